@@ -1,0 +1,1 @@
+"""Chases for horror role-playing games."""

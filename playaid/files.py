@@ -1,0 +1,105 @@
+"""Where the data folder is, reading within a limit, safe names and atomic writes."""
+
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from playaid.errors import InputError
+
+MB = 1024 * 1024
+
+
+def data_path(*parts: str) -> Path:
+    """A file under `assets/` or `templates/`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return (package if (package / "assets").is_dir() else package.parent).joinpath(*parts)
+
+
+@cache
+def asset(*parts: str) -> dict[str, Any]:
+    """One of our own TOML files under `assets/`."""
+    return tomllib.loads(data_path("assets", *parts).read_text(encoding="utf-8"))
+
+
+def built_in(folder: str) -> dict[str, Path]:
+    """The built-in scenarios, settings or pursuers, by name."""
+    return {path.stem: path for path in sorted(data_path("assets", folder).glob("*.toml"))}
+
+
+def looks_like_path(text: str) -> bool:
+    return bool(re.search(r"[/\\]|\S\.[A-Za-z][A-Za-z0-9]{1,4}$", text))
+
+
+def read_bytes(path: Path, megabytes: int, what: str) -> bytes:
+    """A regular file's bytes. A pipe or a device could keep us waiting for ever."""
+    try:
+        if not path.exists():
+            raise InputError(f"{path}: there is no such file. Check the name and the folder.")
+        if not path.is_file():
+            found = "a folder" if path.is_dir() else "not a regular file"
+            raise InputError(f"{path}: this is {found}. Give the path of {what}.")
+        with path.open("rb") as stream:
+            return read_stream(stream, str(path), megabytes, what)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}). Check its permissions.") from error
+
+
+def read_stream(stream: BinaryIO, name: str, megabytes: int, what: str) -> bytes:
+    data = stream.read(megabytes * MB + 1)
+    if len(data) > megabytes * MB:
+        raise InputError(f"{name}: too large. The limit for {what} is {megabytes} MB.")
+    return data
+
+
+def as_text(data: bytes) -> str:
+    """Text as an editor or a spreadsheet saved it, with plain line ends."""
+    from ftfy import guess_bytes
+
+    return re.sub(r"\r\n?", "\n", guess_bytes(data)[0].removeprefix("\ufeff"))
+
+
+def slug(text: str, longest: int = 32) -> str:
+    """Part of a file name that is safe on every system. It may be empty."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", plain))[:longest].strip("-")
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[BinaryIO]:
+    """A stream whose bytes reach `path` whole or not at all."""
+    try:
+        if path.is_dir():
+            raise InputError(f"{path}: this is a folder. Give a file name.")
+        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".playaid-{os.getpid()}.part")
+        try:
+            with draft.open("wb") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except OSError as error:
+        raise InputError(
+            f"{path}: cannot be written ({error.strerror}). Choose another place with -o, "
+            "or close the program that has it open."
+        ) from error
+
+
+def write(path: Path, data: bytes) -> Path:
+    with atomic(path) as stream:
+        stream.write(data)
+    return path

@@ -1,0 +1,1 @@
+"""Whatever answers the rules: seeded dice, tactics, and the loop that plays a chase."""

@@ -1,0 +1,35 @@
+"""The log of a chase: every die, choice and event. Records keep it, so it is a file format."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from playaid.rules.events import Event, Standing
+from playaid.rules.prompts import Option
+
+
+class Rolled(Struct, frozen=True, omit_defaults=True):
+    key: str
+    who: str | None
+    purpose: str
+    sides: int
+    faces: tuple[int, ...]
+    typed: bool = False  # from the player's own dice
+
+
+class Chosen(Struct, frozen=True, omit_defaults=True):
+    who: str | None
+    kind: str
+    answer: Option
+    reason: str
+    at: int  # how many of the round's events came before it
+    about: str = ""
+    by: Literal["oracle", "player"] = "oracle"
+
+
+class Round(Struct):
+    number: int
+    rolls: list[Rolled]
+    choices: list[Chosen]
+    events: list[Event]
+    after: Standing | None = None  # None while the round is being played

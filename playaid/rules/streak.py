@@ -1,0 +1,167 @@
+"""The streak: three wins in a row to escape, three losses to be caught."""
+
+from functools import cache, partial
+
+from msgspec.structs import asdict, replace
+
+from playaid.rules import moves
+from playaid.rules.events import Barrier, Count, Fate, Standing, Test
+from playaid.rules.prompts import DECLINE, Choice, Flow, Option, Roll, Rules, choose
+from playaid.rules.streak_moves import StreakMoves, cut_at
+from playaid.rules.streak_state import Runner, Streak
+from playaid.scenario.dials import StreakDials
+from playaid.scenario.model import Scenario
+
+STAND = "stand"
+_GONE: dict[Fate, Runner] = {fate: Runner(fate=fate) for fate in ("escaped", "caught", "stood")}
+_ACTIONS = tuple(move.key for move in moves.ACTIONS)
+_SWEEPS = tuple(move.key for move in moves.SWEEPS)
+
+
+@cache
+def _spend_or_stand(pool: int) -> tuple[Option, ...]:
+    return (*range(pool + 1), STAND)
+
+
+class StreakRules(Rules[Streak]):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        assert isinstance(scenario.rules, StreakDials)
+        self.dials = scenario.rules
+        self.runners, self.pursuer = scenario.quarry, scenario.pursuer[0]
+        self.moves = StreakMoves(self.runners, self.pursuer, self.dials)
+        benefits = [partial(self._benefit, place) for place in range(len(self.runners))]
+        self.steps = (self._run, *benefits, self._act, self._sweep)
+
+    def start(self) -> Streak:
+        it = self.pursuer
+        runners = tuple(map(Runner.starting, self.runners))
+        return Streak(runners, it.pool(it.runs_on), it.pool("scuffling"), it.pool("health"))
+
+    def fates(self, state: Streak) -> tuple[Fate, ...] | None:
+        fates = []
+        for runner in state.runners:
+            if runner.fate is None:
+                return None
+            fates.append(runner.fate)
+        return tuple(fates)
+
+    def forget(self, state: Streak) -> Streak:
+        runners = tuple(
+            _GONE[r.fate] if r.fate else replace(r, stability=0) if r.stability < 0 else r
+            for r in state.runners
+        )
+        return replace(state, runners=runners) if state.running else Streak(runners, 0, 0, 0)
+
+    def standing(self, state: Streak) -> Standing:
+        cast = {
+            who.name: {key: value for key, value in asdict(runner).items() if key != "fate"}
+            for who, runner in zip(self.runners, state.runners, strict=True)
+        }
+        cast[self.pursuer.name] = {
+            key: getattr(state, key) for key in ("pool", "scuffling", "health", "gaining", "split")
+        }
+        out = tuple(who.name for who, runner in zip(self.runners, state.runners, strict=True) if runner.fate)
+        return Standing(cast, out, obstacle=state.obstacle)
+
+    def total_needed(self, pursuer_total: int) -> int:
+        """The lowest total with which a runner is not beaten."""
+        return pursuer_total + (self.dials.ties == "pursuer")
+
+    def counted(self, runner: Runner, won: bool) -> tuple[int, int]:
+        """A runner's wins and losses after a round."""
+        if won:
+            return runner.wins + 1, 0
+        return max(0, runner.wins - 1) if self.dials.lost_round == "slips" else 0, runner.losses + 1
+
+    def _run(self, state: Streak) -> Flow[Streak]:
+        """Steps 1 to 3: spend, roll and count."""
+        running, it = state.running, self.pursuer
+        spends = {}
+        for i in running:
+            options = _spend_or_stand(state.runners[i].chase_pool)
+            spends[i] = yield Choice(self.runners[i], "spend", options, state, "chase")
+            if spends[i] == STAND:
+                state = yield from self.moves.leave(state, [i], "stood", "stood")
+                return (yield from self.moves.leave(state, state.running, "escaped", "pursuer-busy"))
+        spend = yield from choose(it, "spend", range(state.pool + 1), state, "chase")
+
+        (face,) = yield Roll(it, "chase", moves.DIE)
+        total = face + spend + state.bonus
+        yield Test(it.name, "chase", it.runs_on, face, spend, state.bonus, total)
+        held = state.obstacle is not None and total < state.obstacle
+        need = self.total_needed(total)
+        runners, beaten = list(state.runners), []
+        for i in running:
+            who, runner, points = self.runners[i], runners[i], spends[i]
+            modifier = runner.modifier + runner.penalty
+            (face,) = yield Roll(who, "chase", moves.DIE, cut_at(need - points - modifier))
+            fleeing = min(points, runner.fleeing)
+            ability = "fleeing" if fleeing or not points else "athletics"
+            test = Test(who.name, "chase", ability, face, points, modifier, face + points + modifier, need)
+            yield test
+            if not test.passed:
+                beaten.append(i)
+            wins, losses = self.counted(runner, held or test.passed)
+            left = runner.fleeing - fleeing, runner.athletics - (points - fleeing)
+            runners[i] = replace(
+                runner, fleeing=left[0], athletics=left[1], wins=wins, losses=losses, modifier=0
+            )
+
+        if state.obstacle is not None:
+            yield Barrier(state.obstacle, held)
+        for i in running:
+            yield Count(
+                self.runners[i].name, i in beaten, runners[i].losses == 0, runners[i].wins, runners[i].losses
+            )
+        state = replace(
+            state,
+            runners=tuple(runners),
+            pool=state.pool - spend,
+            obstacle=None,
+            picking=tuple(i for i in running if i not in beaten) if state.obstacle is None else (),
+            beaten=tuple(beaten),
+            swept=len(beaten) == len(running),
+        )
+        if away := [i for i in running if runners[i].wins == moves.STREAK]:
+            state = yield from self.moves.leave(state, away, "escaped", "streak")
+        if taken := [i for i in running if runners[i].losses == moves.STREAK]:
+            state = yield from self.moves.catch(state, taken, "streak")
+        return state
+
+    def _benefit(self, place: int, state: Streak) -> Flow[Streak]:
+        """Step 4, for one runner."""
+        if place not in state.picking:
+            return state
+        state = replace(state, picking=state.picking[1:])
+        if state.runners[place].fate:
+            return state
+        options = (*self.moves.benefits_open(state, place), DECLINE)
+        pick = yield Choice(self.runners[place], "benefit", options, state)
+        return state if pick == DECLINE else (yield from self.moves.benefit(state, place, pick))
+
+    def _act(self, state: Streak) -> Flow[Streak]:
+        """Step 5: the action, or with `sweep = "instead"` the one pick."""
+        targets = [i for i in state.beaten if not state.runners[i].fate]
+        if not targets:
+            return replace(state, beaten=(), swept=False) if state.beaten else state
+        one_pick = state.swept and self.dials.sweep == "instead"
+        pick = yield Choice(
+            self.pursuer, "action", (*_ACTIONS, *(_SWEEPS if one_pick else ()), DECLINE), state
+        )
+        if pick in _ACTIONS:
+            state = yield from self.moves.action(state, pick, targets)
+        elif pick in _SWEEPS:
+            state = yield from self.moves.sweep(state, pick)
+        return replace(state, beaten=(), swept=state.swept and not one_pick)
+
+    def _sweep(self, state: Streak) -> Flow[Streak]:
+        """The rest of step 5, and step 6."""
+        if state.swept:
+            pick = yield Choice(self.pursuer, "sweep", (*_SWEEPS, DECLINE), state)
+            state = replace(state, swept=False)
+            if pick != DECLINE:
+                state = yield from self.moves.sweep(state, pick)
+        if state.pool == 0 and not any(state.runners[i].at_the_brink for i in state.running):
+            return (yield from self.moves.leave(state, state.running, "escaped", "gave-up"))
+        return state

@@ -1,0 +1,101 @@
+"""Where a streak chase stands, and the small sums that follow from it."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from playaid.rules import moves
+from playaid.rules.events import Fate
+from playaid.scenario.model import Character
+
+CHASE_POOLS = ("fleeing", "athletics")  # in the order that they are spent
+
+
+class Runner(Struct, frozen=True, gc=False, cache_hash=True):
+    fleeing: int = 0
+    athletics: int = 0
+    mechanics: int = 0
+    stealth: int = 0
+    shooting: int = 0
+    health: int = 0
+    stability: int = 0
+    wins: int = 0
+    losses: int = 0
+    modifier: int = 0  # held for the next chase roll
+    fate: Fate | None = None
+
+    @classmethod
+    def starting(cls, who: Character) -> "Runner":
+        return cls(**{name: who.pool(name) for name in RUNNER_POOLS}, fate=None)
+
+    def pool(self, ability: str) -> int:
+        points: int = getattr(self, ability)
+        return points
+
+    @property
+    def chase_pool(self) -> int:
+        return self.fleeing + self.athletics
+
+    @property
+    def penalty(self) -> int:
+        return moves.HURT * (self.health <= 0) + moves.SHAKEN * (self.stability <= 0)
+
+    @property
+    def at_the_brink(self) -> bool:
+        """One loss from capture, which keeps even a spent pursuer going."""
+        return self.losses == moves.STREAK - 1
+
+
+RUNNER_POOLS = (*CHASE_POOLS, "mechanics", "stealth", "shooting", "health", "stability")
+
+
+class Streak(Struct, frozen=True, gc=False):
+    runners: tuple[Runner, ...]
+    pool: int
+    scuffling: int
+    health: int
+    gaining: int = 0
+    split: int = 0
+    obstacle: int | None = None
+    # The rest lasts only for the round. Runners are numbered by their place.
+    picking: tuple[int, ...] = ()
+    beaten: tuple[int, ...] = ()
+    swept: bool = False
+
+    @property
+    def running(self) -> list[int]:
+        return [i for i, runner in enumerate(self.runners) if runner.fate is None]
+
+    @property
+    def bonus(self) -> int:
+        """The pursuer's lasting bonuses to its chase roll."""
+        return self.gaining + self.split
+
+    def changed(self, place: int, **changes: Any) -> "Streak":
+        runners = self.runners
+        return replace(
+            self, runners=(*runners[:place], replace(runners[place], **changes), *runners[place + 1 :])
+        )
+
+
+def breathless(who: Character, runner: Runner) -> list[str]:
+    """The pools that a breather could restore."""
+    return [pool for pool in CHASE_POOLS if runner.pool(pool) < who.rating(pool)]
+
+
+def guns(who: Character) -> list[int]:
+    return [n for n, weapon in enumerate(who.weapons) if weapon.ranged]
+
+
+def hide_difficulty(pursuer: Character) -> int:
+    return moves.HIDE.difficulty + pursuer.awareness
+
+
+def swipe_difficulty(runner: Character) -> int:
+    return runner.hit_threshold + moves.SWIPE.difficulty
+
+
+def faces_reaching(need: int) -> int:
+    """How many of a d6's faces are `need` or more."""
+    return max(0, min(moves.DIE, moves.DIE + 1 - need))

@@ -1,0 +1,14 @@
+"""The stated limits on what a user may hand us."""
+
+SCENARIO_MB = 5
+CHARACTER_MB = 20
+RECORD_MB = 100
+SIDE = 24
+WEAPONS = 20
+NAME = 80
+STAT = 999
+DICE = 20
+DIE_SIDES = 100
+COUNT = 200
+COUNT_JSONL = 10_000
+ROUNDS = 2_000

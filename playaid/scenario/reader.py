@@ -1,0 +1,194 @@
+"""From a file, options or both, to a checked scenario."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from playaid import files
+from playaid.errors import InputError, nearest, shown
+from playaid.scenario import dials, limits
+from playaid.scenario.characters import SYNONYMS, read_characters, reference
+from playaid.scenario.model import SIDES, Character, Scenario, Side, System, Vehicles
+from playaid.scenario.shorthand import parse_shorthand
+from playaid.scenario.table import Report, Table, key_of, read_toml
+
+_SIDE_WORDS = {"runner": "quarry", "runners": "quarry", "quarries": "quarry", "pursuers": "pursuer"}
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the command line can say. Each overrides the file."""
+
+    title: str | None = None
+    system: str | None = None
+    players: str | None = None
+    vehicles: str | None = None
+    setting: str | None = None
+    dials: tuple[str, ...] = ()
+    quarry: tuple[str, ...] = ()
+    pursuer: tuple[str, ...] = ()
+
+    def single(self) -> dict[str, str]:
+        return {key: value for key, value in vars(self).items() if isinstance(value, str)}
+
+    def arguments(self) -> list[str]:
+        pairs = [*self.single().items(), *(("set", dial) for dial in self.dials)]
+        pairs += [(side, text) for side in SIDES for text in getattr(self, side)]
+        return [word for key, value in pairs for word in (f"--{key}", value)]
+
+
+def load(
+    source: str | Path | None = None,
+    options: Options | None = None,
+    report: Report | None = None,
+    *,
+    blank: bool = False,
+) -> Scenario:
+    """Read a scenario. With no cast at all it gets a stock one, or none if `blank`."""
+    options = options or Options()
+    path = None if source is None else _find(source)
+    data = {} if path is None else read_toml(path, "a scenario")
+    scenario = from_data(data, str(source or ""), path.parent if path else Path(), options, report, blank)
+    named = [] if source is None else [Path(source).as_posix()]
+    return replace(scenario, arguments=(*named, *options.arguments()))
+
+
+def from_data(
+    data: dict[str, Any],
+    where: str = "the scenario",
+    folder: Path = Path(),
+    options: Options | None = None,
+    report: Report | None = None,
+    blank: bool = False,
+) -> Scenario:
+    options, report = options or Options(), report or Report()
+    file = Table(data, where, report, _SIDE_WORDS | {"dials": "rules"})
+    typed = Table(options.single(), "the options", report)
+
+    def either(key: str, words: tuple[Any, ...]) -> Any:
+        stated = file.word(key, words, _SIDE_WORDS)
+        return typed.word(key, words, _SIDE_WORDS) or stated or words[0]
+
+    file_system = file.word("system", get_args(System))
+    system: System = typed.word("system", get_args(System)) or file_system or "lead"
+    report.stop_if_wrong()  # little else can be judged without the system
+    title, setting = file.text("title"), reference(file, "setting", "settings", folder)
+    scenario = Scenario(
+        title=typed.text("title") or title,
+        setting=reference(typed, "setting", "settings", Path()) or setting or "docks",
+        players=either("players", SIDES),
+        vehicles=either("vehicles", get_args(Vehicles)),
+        seed=read_seed(file),
+        rules=_dials(file.table("rules"), options, system, (file_system or "lead") != system),
+    )
+    if system == "streak" and scenario.vehicles != "none":
+        if file_system == "streak" or options.vehicles:
+            (typed if options.vehicles else file).problem(
+                "vehicles are for the lead system only. Leave them out, or use the lead system."
+            )
+        scenario = replace(scenario, vehicles="none")
+    quarry, pursuer = _cast(file, options, scenario, folder, blank)
+    file.done(dict.fromkeys(dials.choices(system), "It is a dial: move it under [rules]."))
+    report.stop_if_wrong()
+    return replace(scenario, quarry=quarry, pursuer=pursuer)
+
+
+def read_seed(table: Table) -> str | None:
+    """A seed is any text or number, and the same seed however it is typed."""
+    value = table.raw("seed")
+    if value is None:
+        return None
+    is_other_scalar = not isinstance(value, str | int | list | dict)
+    return table.as_text("seed", str(value) if is_other_scalar else value, limits.NAME)
+
+
+def _find(source: str | Path) -> Path:
+    known, name = files.built_in("scenarios"), str(source)
+    if isinstance(source, Path) or files.looks_like_path(name):
+        return Path(source)
+    if key_of(name) in known:
+        return known[key_of(name)]
+    if len(name) < 200 and Path(name).is_file():
+        return Path(name)
+    raise InputError(f"There is no file or built-in scenario called {shown(name)}. {nearest(name, known)}")
+
+
+def _dials(file: Table, options: Options, system: System, switched: bool) -> dials.Dials:
+    if switched and file.values:
+        file.note(f"left out, for these dials are not the {system} system's.")
+        file.values.clear()
+    pairs = [text.partition("=") for text in options.dials]
+    typed = Table({key_of(key): value for key, equals, value in pairs if equals}, "--set", file.report)
+    for key, equals, _ in pairs:
+        if not equals:
+            typed.problem(f"{shown(key)} has no value. Write DIAL=VALUE, as in big=true.")
+    rival = "streak" if system == "lead" else "lead"
+    foreign = dict.fromkeys(
+        dials.choices(rival), f"It is a dial of the {rival} system, and this is {system}."
+    )
+    values: dict[str, Any] = {}
+    for table in (file, typed):
+        for name, allowed in dials.choices(system).items():
+            value: dials.Value
+            if isinstance(allowed, range):
+                unset = key_of(str(table.raw(name))) in ("unset", "none", "off", "false", "")
+                value = None if unset else table.number(name, allowed[0], allowed[-1])
+            elif isinstance(allowed[0], bool):
+                value = table.flag(name)
+            else:
+                value = table.word(name, map(str, allowed))
+            if name in table:
+                values[name.replace("-", "_")] = value
+        table.done(foreign)
+    return dials.DIALS[system](**values)
+
+
+def _cast(
+    file: Table, options: Options, scenario: Scenario, folder: Path, blank: bool
+) -> tuple[tuple[Character, ...], tuple[Character, ...]]:
+    stated = {side: file.tables(side, limits.SIDE, SYNONYMS) for side in SIDES}
+    in_file = any(side in file or file.misspells(side) for side in SIDES)
+    if blank and not (in_file or options.quarry or options.pursuer):
+        return (), ()
+    stock = Table(files.asset("stock-cast.toml")[scenario.players], "the stock cast", Report())
+    cast: dict[Side, tuple[Character, ...]] = {}
+    for side in SIDES:
+        tables, base = stated[side], folder
+        if typed := getattr(options, side):
+            tables, base = [t for text in typed for t in _typed(text, side, file.report)], Path()
+        elif not in_file:
+            tables = stock.tables(side, limits.SIDE)
+            file.report.notes.append(
+                f"No {side} was given, so using a stock one. Name your own with --{side}."
+            )
+        elif not file.items(side) and not file.misspells(side):
+            file.problem(f'there is no {side}. Add a [[{side}]] table with name = "...".')
+        members = [
+            c for t in tables for c in read_characters(t, scenario.system, side, scenario.drives(side), base)
+        ]
+        cast[side] = tuple(replace(c, place=place) for place, c in enumerate(members))
+    _check_cast(cast, scenario.system, Table({}, file.where or "the options", file.report))
+    return cast["quarry"], cast["pursuer"]
+
+
+def _typed(text: str, side: Side, report: Report) -> list[Table]:
+    data = parse_shorthand(text, f"--{side}")
+    return [Table(data, f"--{side} {shown(data['name'])}", report, SYNONYMS)]
+
+
+def _check_cast(cast: dict[Side, tuple[Character, ...]], system: System, table: Table) -> None:
+    for side, members in cast.items():
+        if len(members) > limits.SIDE:
+            table.problem(f"the {side} side has {len(members)} characters. The limit is {limits.SIDE}.")
+    if system == "streak" and len(cast["pursuer"]) > 1:
+        table.problem(
+            f"a streak chase has one pursuer, not {len(cast['pursuer'])}. "
+            'A pack counts as one: write it as one character, with pronouns = "plural".'
+        )
+    names = [c.name for members in cast.values() for c in members]
+    times = Counter(name.casefold() for name in names)
+    for name in {name.casefold(): name for name in names if times[name.casefold()] > 1}.values():
+        table.problem(f"two characters are called {shown(name)}. Rename one, or use count = 2.")

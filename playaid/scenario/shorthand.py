@@ -1,0 +1,34 @@
+"""A character in short, as typed after `--quarry`: `cultist, count=2, dex=55`."""
+
+import re
+import tomllib
+from typing import Any
+
+from playaid.errors import InputError, shown
+
+_NEXT_KEY = re.compile(r",\s*(?=[A-Za-z][\w -]{0,30}=)")
+
+
+def parse_shorthand(text: str, option: str) -> dict[str, Any]:
+    """A name may hold commas. A list or a table is written as in a file: `tactic={spend=2}`."""
+    where = f"{option} {shown(text)}"
+    name, *parts = _NEXT_KEY.split(text.strip().rstrip(","))
+    if re.match(r"(?i)name\s*=", name):
+        name = name.partition("=")[2]
+    elif re.search(r"(?i)\b(dex|con|hp|count|fleeing|athletics)(\s*=|:? \d)", name):
+        raise InputError(f'{where}: give the name first, then commas between stats: "Ada, dex=60, con=55".')
+    character: dict[str, Any] = {"name": name}
+    while parts:
+        key, _, value = (piece.strip() for piece in parts.pop(0).partition("="))
+        if key in character:
+            raise InputError(f"{where}: {shown(key)} is given twice. Keep one.")
+        if not value.startswith(("[", "{")):
+            character[key] = value
+            continue
+        while parts and sum(map(value.count, "[{")) > sum(map(value.count, "]}")):
+            value += ", " + parts.pop(0)
+        try:
+            character[key] = tomllib.loads(f"value = {value}")["value"]
+        except (ValueError, RecursionError):
+            raise InputError(f'{where}: write {shown(key)} as in a file, with text in "quotes".') from None
+    return character

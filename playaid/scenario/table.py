@@ -1,0 +1,217 @@
+"""Reading a table as people type it, noting every problem rather than stopping at the first."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+from playaid import files
+from playaid.errors import InputError, is_control, listed, nearest, shown
+from playaid.scenario import limits
+
+Word = TypeVar("Word", bound=str)
+
+_SPELLINGS = {"armor": "armour", "color": "colour", "pronoun": "pronouns", "weapon": "weapons"}
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MOST_PROBLEMS = 100
+
+
+@dataclass
+class Report:
+    """Problems stop the job; notes are only mentioned."""
+
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def problem(self, message: str) -> None:
+        self.problems.append(message)
+        if len(self.problems) >= _MOST_PROBLEMS:
+            raise InputError(*self.problems, f"Stopped after {_MOST_PROBLEMS} problems.")
+
+    def stop_if_wrong(self) -> None:
+        if self.problems:
+            raise InputError(*dict.fromkeys(self.problems))
+
+
+def key_of(text: str) -> str:
+    """A key or fixed value in its one spelling: `Max_HP` is `max-hp`."""
+    key = re.sub(r"[\s_]+", "-", text.strip().lower())
+    return _SPELLINGS.get(key, key)
+
+
+def whole_number(value: object) -> int | None:
+    """60, 60.0, "60", "60%" and "11,0" are whole numbers. "1,000" and "1.000" are too doubtful."""
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    if isinstance(value, str):
+        found = re.fullmatch(r"([-+−–]?)\s?([0-9]{1,18})(?:[.,]00?)?\s?%?", value.strip())
+        return None if not found else int(found[2]) * (1 if found[1] in "+" else -1)
+    return value if isinstance(value, int) and not isinstance(value, bool) else None
+
+
+def read_toml(path: Path, what: str) -> dict[str, Any]:
+    text = files.as_text(files.read_bytes(path, limits.SCENARIO_MB, what))
+    # tomllib's time grows with the square of a dotted key's length.
+    if re.search(r"""(?m)^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", text):
+        raise InputError(f"{path}: it is nested too deeply to be {what}.")
+    try:
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise InputError(f"{path}: it is nested too deeply to be {what}.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: {_toml_fault(str(error), text)}") from error
+    except ValueError as error:
+        raise InputError(f"{path}: a number in it is far too long.") from error
+    if not data:
+        raise InputError(f"{path}: the file is empty. `playaid new` writes a starter.")
+    return data
+
+
+def _toml_fault(message: str, text: str) -> str:
+    lines = text.rstrip("\n").split("\n")
+    found = re.search(r"at line (\d+)", message)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1]
+    cause = message.partition(" (at ")[0]
+    if re.search("[“”„‘’]", re.sub(r'"[^"]*"', "", line)):
+        cause, mend = "it has curly quotes, as a word processor types them", 'Retype them as straight ones: "'
+    elif re.search("[\u00a0\u200b]", line):
+        mend = "The line holds a no-break space, as pasted text often does. Retype its spaces."
+    elif "\\" in line:
+        mend = "Write a path with / in place of \\."
+    elif "overwrite" in cause or "twice" in cause:
+        mend = "Give each key once, and start each character with double brackets: [[quarry]]."
+    else:
+        mend = 'Write each line as key = value, with text in "quotes".'
+    return f"line {number}, {shown(line.strip())}: {cause[0].lower()}{cause[1:80]}. {mend}"
+
+
+class Table:
+    """One table of a file. Each getter notes a wrong value and returns None, as for an absent one."""
+
+    def __init__(
+        self, data: Mapping[str, Any], where: str, report: Report, synonyms: Mapping[str, str] | None = None
+    ) -> None:
+        self.where, self.report = where, report
+        self.values: dict[str, Any] = {}
+        self._known: list[str] = []
+        for typed, value in data.items():
+            key = key_of(typed)
+            key = (synonyms or {}).get(key, key)
+            if key not in self.values:
+                self.values[key] = value
+            elif isinstance(value, list) and isinstance(self.values[key], list):
+                self.values[key] = self.values[key] + value
+            else:
+                self.problem(f"{shown(key)} is given twice, once as {shown(typed)}. Keep one.")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def problem(self, message: str) -> None:
+        self.report.problem(f"{self.where}: {message}")
+
+    def note(self, message: str) -> None:
+        self.report.notes.append(f"{self.where}: {message}")
+
+    def misspells(self, key: str) -> bool:
+        """Whether a missing key is there under a wrong spelling, which `done` will report."""
+        return key not in self and bool(get_close_matches(key, [k[:80] for k in self.values], 1, 0.72))
+
+    def raw(self, key: str) -> Any:
+        self._known.append(key)
+        return self.values.get(key)
+
+    def number(self, key: str, low: int = 0, high: int = limits.STAT) -> int | None:
+        if (value := self.raw(key)) is None:
+            return None
+        number = whole_number(value)
+        if number is None or not low <= number <= high:
+            limit = f" The limit is {high}." if number is not None and number > high else ""
+            self.problem(f"{key} is {shown(value)}. Use a whole number from {low} to {high}.{limit}")
+            return None
+        return number
+
+    def flag(self, key: str) -> bool | None:
+        if (value := self.raw(key)) is None:
+            return None
+        flag = _FLAGS.get(str(value).strip().lower()) if isinstance(value, str | bool) else None
+        if flag is None:
+            self.problem(f"{key} is {shown(value)}. Use true or false.")
+        return flag
+
+    def word(self, key: str, words: Iterable[Word], synonyms: Mapping[str, str] | None = None) -> Word | None:
+        return None if (value := self.raw(key)) is None else self.one_of(key, value, words, synonyms)
+
+    def one_of(
+        self, key: str, value: object, words: Iterable[Word], synonyms: Mapping[str, str] | None = None
+    ) -> Word | None:
+        known: dict[str, Word] = {word: word for word in words}
+        typed = key_of(value) if isinstance(value, str) else ""
+        word = known.get((synonyms or {}).get(typed, typed))
+        if word is None:
+            self.problem(f"{key} cannot be {shown(value)}. {nearest(typed, known)}")
+        return word
+
+    def text(self, key: str, longest: int = limits.NAME, required: bool = False) -> str | None:
+        if (value := self.raw(key)) is None:
+            if required and not self.misspells(key):
+                self.problem(f'it has no {key}. Add one: {key} = "..."')
+            return None
+        return self.as_text(key, value, longest)
+
+    def as_text(self, key: str, value: object, longest: int) -> str | None:
+        if isinstance(value, int) and not isinstance(value, bool) and value.bit_length() < 4 * longest:
+            value = str(value)
+        if not isinstance(value, str):
+            self.problem(f'{key} is {shown(value)}. Use text in "quotes".')
+            return None
+        text = unicodedata.normalize("NFC", " ".join(value.split()))
+        if not text:
+            self.problem(f"{key} is empty. Fill it in.")
+        elif len(text) > longest:
+            self.problem(f"{key} is {len(text)} characters long. The limit is {longest}.")
+        elif not text.isprintable() and any(map(is_control, text)):
+            self.problem(f"{key}, {shown(text)}, holds a control character. Retype it.")
+        else:
+            return text
+        return None
+
+    def items(self, key: str) -> list[Any]:
+        """A list; one value alone is a list of one."""
+        value = self.raw(key)
+        return [] if value is None else value if isinstance(value, list) else [value]
+
+    def table(self, key: str) -> "Table":
+        value = self.raw(key)
+        if value is not None and not isinstance(value, dict):
+            self.problem(f"{key} is {shown(value)}. Use a table: {key} = {{ ... }}")
+        return Table(value if isinstance(value, dict) else {}, f"{self.where}, {key}", self.report)
+
+    def tables(self, key: str, most: int, synonyms: Mapping[str, str] | None = None) -> list["Table"]:
+        values = self.items(key)
+        if len(values) > most:
+            self.problem(f"{key} has {len(values)} entries. The limit is {most}.")
+        tables = []
+        for number, value in enumerate(values[:most], 1):
+            if isinstance(value, dict):
+                name = next((v for k, v in value.items() if key_of(k) == "name" and isinstance(v, str)), "")
+                where = f"{self.where}, {key} {shown(name) if name.strip() else number}"
+                tables.append(Table(value, where, self.report, synonyms))
+            else:
+                self.problem(f'{key} holds {shown(value)}. Write each as a table, with name = "...".')
+        return tables
+
+    def done(self, elsewhere: Mapping[str, str] | None = None) -> None:
+        """Report the keys that nobody asked for. `elsewhere` has advice for keys in the wrong place."""
+        known = list(dict.fromkeys(self._known))
+        for key in self.values:
+            if key not in known:
+                advice = (elsewhere or {}).get(key) or nearest(key, known)
+                if advice.startswith("Use "):
+                    advice = f"The keys here are {listed(known)}."
+                self.problem(f"unknown key {shown(key)}. {advice}")
