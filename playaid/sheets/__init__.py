@@ -1,0 +1,1 @@
+"""The printed sheets: a file for each, over one kit of type, ornament and pages."""
