@@ -192,3 +192,10 @@ def _check_cast(cast: dict[Side, tuple[Character, ...]], system: System, table: 
     times = Counter(name.casefold() for name in names)
     for name in {name.casefold(): name for name in names if times[name.casefold()] > 1}.values():
         table.problem(f"two characters are called {shown(name)}. Rename one, or use count = 2.")
+
+
+def checked_seed(seed: object) -> str:
+    report = Report()
+    text = read_seed(Table({"seed": seed}, "--seed", report))
+    report.stop_if_wrong()
+    return str(text)

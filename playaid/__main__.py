@@ -1,0 +1,3 @@
+from playaid.cli import main
+
+main()

@@ -1,0 +1,118 @@
+"""The public functions. Records and odds cross this line as plain JSON data, and documents as bytes."""
+
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from playaid.documents import formats
+from playaid.errors import InputError, nearest, shown
+from playaid.oracle.dice import new_seed
+from playaid.record import making, storage
+from playaid.scenario import dials as dial_values
+from playaid.scenario import model, reader
+from playaid.scenario.table import Report, key_of
+from playaid.sheets.options import KINDS, PrintOptions
+
+Json = dict[str, Any]
+_PAPERS = ("a4", "letter")
+
+
+class Scenario:
+    """A checked scenario, as `load` returns it. `notes` says which defaults it leans on."""
+
+    def __init__(self, checked: model.Scenario, notes: Sequence[str]) -> None:
+        self._checked = checked
+        self.system: str = checked.system
+        self.title = checked.title
+        self.notes = tuple(notes)
+
+
+Source = Scenario | str | PathLike[str] | None
+
+
+def load(
+    source: str | PathLike[str] | None = None,
+    *,
+    system: str | None = None,
+    players: str | None = None,
+    vehicles: str | None = None,
+    setting: str | None = None,
+    title: str | None = None,
+    rules: Mapping[str, str | int | bool | None] | None = None,
+    quarry: str | Sequence[str] = (),
+    pursuer: str | Sequence[str] = (),
+    blank: bool = False,
+) -> Scenario:
+    """Read a scenario file or a built-in one. The keywords override it, as the command line's options do.
+
+    With no cast at all it gets a stock one or, if `blank`, none: that prints sheets to fill in by hand.
+    """
+    turned = tuple(f"{name}={dial_values.typed(value)}" for name, value in (rules or {}).items())
+    sides = [(side,) if isinstance(side, str) else tuple(side) for side in (quarry, pursuer)]
+    options = reader.Options(title, system, players, vehicles, setting, turned, *sides)
+    report = Report()
+    path = Path(source) if isinstance(source, PathLike) else source
+    return Scenario(reader.load(path, options, report, blank=blank), report.notes)
+
+
+def chase(scenario: Source = None, *, seed: str | int | None = None) -> Json:
+    """The record of one chase, played by the oracle."""
+    return next(series(scenario, 1, seed=seed))
+
+
+def series(scenario: Source, count: int, *, seed: str | int | None = None) -> Iterator[Json]:
+    """The records of several chases, which do not repeat each other's prose."""
+    checked = _with_cast(scenario)
+    formats.check_count(count, "jsonl")
+    return map(_as_json, making.series(checked, _seed(seed, checked), count))
+
+
+def render(records: Json | Iterable[Json], format: str = "html", *, paper: str = "a4") -> bytes:
+    """A record, or several as one journal, as `html`, `pdf`, `md`, `json` or `jsonl`."""
+    form = _one_of("format", format, formats.FORMATS)
+    data = msgspec.json.encode(records if isinstance(records, dict) else list(records))
+    read = storage.parse_records(data.decode(), "the record")
+    formats.check_count(len(read), form)
+    return b"".join(formats.rendered(read, form, _one_of("paper", paper, _PAPERS)))
+
+
+def sheet(kind: str, scenario: Source = None, *, paper: str = "a4", style: str = "ink-saver") -> bytes:
+    """One sheet as a PDF. With no scenario it is blank."""
+    from playaid.sheets.press import print_sheet
+
+    kind = _one_of("kind", kind, KINDS)
+    if not isinstance(scenario, Scenario):
+        scenario = load(scenario, system="streak" if kind == "tracker" else None, blank=True)
+    options = PrintOptions(
+        _one_of("paper", paper, (*_PAPERS, "a5")), _one_of("style", style, ("ink-saver", "colour"))
+    )
+    printed = print_sheet(kind, scenario._checked, options)
+    for warning in printed.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return printed.pdf
+
+
+def _with_cast(scenario: Source) -> model.Scenario:
+    checked = (scenario if isinstance(scenario, Scenario) else load(scenario))._checked
+    if not checked.cast:
+        raise InputError("A blank scenario has nobody to play. Load it without blank=True.")
+    return checked
+
+
+def _seed(seed: str | int | None, scenario: model.Scenario) -> str:
+    return (scenario.seed or new_seed()) if seed is None else reader.checked_seed(seed)
+
+
+def _one_of(name: str, value: str, known: Sequence[str]) -> str:
+    if key_of(value) not in known:
+        raise InputError(f"{name} cannot be {shown(value)}. {nearest(value, known)}")
+    return key_of(value)
+
+
+def _as_json(value: object) -> Json:
+    data: Json = msgspec.json.decode(msgspec.json.encode(value))
+    return data

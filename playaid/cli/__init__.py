@@ -1,0 +1,58 @@
+"""The command line: a thin file for each command, imported only when that command is run."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from playaid._version import __version__
+from playaid.cli.output import tell
+from playaid.errors import InputError, PlayaidError
+
+_COMMANDS = ("demo", "sheet", "chase", "render")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"playaid.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, message="playaid %(version)s")
+@click.pass_context
+def playaid(context: click.Context) -> None:
+    """Chases for horror role-playing games: handouts, odds, solo play and scripts.
+
+    \b
+    Begin with:    playaid demo --open
+    For example:   playaid chase cannery --seed 7
+    More help:     playaid chase --help
+    """
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console cannot show every name
+    try:
+        playaid.main(arguments, prog_name="playaid")
+    except PlayaidError as error:
+        tell(str(error))
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except Exception as error:
+        if os.environ.get("PLAYAID_DEBUG"):
+            raise
+        tell(f"playaid has a fault of its own ({error!r}). Please report it, with what you typed.")
+        sys.exit(1)

@@ -1,0 +1,38 @@
+import click
+
+from playaid.cli import options
+from playaid.cli.output import deliver, file_name, format_of, progress
+from playaid.documents.formats import FORMATS, check_count, rendered
+from playaid.record.making import series
+
+
+@click.command("chase", short_help="Let the oracle play a chase, and write it up as a story.")
+@options.scenario_options
+@options.seed_option
+@options.count_option
+@options.format_option(FORMATS)
+@options.paper_option()
+@options.output_options
+def command(
+    asked: options.Asked,
+    seed: str | None,
+    count: int,
+    form: str | None,
+    paper: str,
+    output: str | None,
+    show: bool,
+) -> None:
+    """The oracle plays both sides, and writes the chase up as a story.
+
+    \b
+    For example:
+      playaid chase cannery --seed 7 --open
+      playaid chase --quarry "Ada, dex=60, con=55" --pursuer "cultist, count=2"
+    """
+    form = format_of(form, output, FORMATS)
+    check_count(count, form)
+    scenario = asked.load()
+    seed = options.seed_for(seed, scenario)
+    records = progress(series(scenario, seed, count), count, "Playing")
+    name = file_name(["chase", scenario.title, seed], (scenario, seed, count), form)
+    deliver(rendered(records, form, paper), output, name, show)

@@ -1,0 +1,104 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import wraps
+from typing import Any
+
+import click
+
+from playaid.cli.output import tell
+from playaid.oracle.dice import new_seed
+from playaid.scenario.model import Scenario
+from playaid.scenario.reader import Options, checked_seed, load
+from playaid.scenario.table import Report, key_of
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
+
+
+class Word(click.Choice[str]):
+    """A fixed value, in any letter case or spelling that a file may use."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(key_of(str(value)), param, ctx)
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A scenario as the user asked for it."""
+
+    source: str | None
+    options: Options
+
+    def load(self, blank: bool = False, system: str | None = None) -> Scenario:
+        report = Report()
+        options = replace(self.options, system=self.options.system or system)
+        scenario = load(self.source, options, report, blank=blank)
+        for note in report.notes:
+            tell(f"Note: {note}")
+        return scenario
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def scenario_options(command: Command) -> Command:
+    """Adds SCENARIO and the options that override it, and passes them on as `asked`."""
+
+    @wraps(command)
+    def gathered(scenario: str | None, **values: Any) -> None:
+        options = Options(**{field.name: values.pop(field.name) for field in fields(Options)})
+        command(asked=Asked(scenario, options), **values)
+
+    who = 'A character file, or one in short: "Ada, dex=60, con=55". Repeatable.'
+    return together(
+        click.argument("scenario", required=False),
+        click.option(
+            "--system", metavar="lead|streak", help="The rules: d100 lead track, or GUMSHOE streak."
+        ),
+        click.option("--quarry", "--runner", multiple=True, metavar="WHO", help=f"Who flees. {who}"),
+        click.option("--pursuer", multiple=True, metavar="WHO", help="Who gives chase, in the same form."),
+        click.option("--players", metavar="quarry|pursuer", help="The side that the players take."),
+        click.option("--vehicles", metavar="none|both|quarry|pursuer", help="Who is driving (lead only)."),
+        click.option("--setting", metavar="NAME|FILE", help="Where it happens."),
+        click.option("--title", help="What to call the chase."),
+        click.option("--set", "dials", multiple=True, metavar="DIAL=VALUE", help="Turn a dial. Repeatable."),
+    )(gathered)
+
+
+def format_option(formats: Sequence[str]) -> Decorator:
+    return click.option("--format", "form", type=Word(formats), help=f"Default: as -o ends, or {formats[0]}.")
+
+
+def paper_option(*papers: str) -> Decorator:
+    return click.option("--paper", type=Word(("a4", "letter", *papers)), default="a4", help="Default: a4.")
+
+
+open_option = click.option("--open", "show", is_flag=True, help="Open the result.")
+output_options = together(
+    click.option("-o", "--output", metavar="PATH", help="A file, a folder, or - for standard output."),
+    open_option,
+)
+style_option = click.option(
+    "--style", type=Word(("ink-saver", "colour")), default="ink-saver", help="Default: ink-saver."
+)
+seed_option = click.option("--seed", help="Any text or number. The same seed gives the same dice.")
+count_option = click.option(
+    "--count", type=click.IntRange(min=1), default=1, metavar="N", help="Make N of them."
+)
+
+
+def seed_for(typed: str | None, scenario: Scenario) -> str:
+    if typed is not None:
+        return checked_seed(typed)
+    if scenario.seed:
+        return scenario.seed
+    tell(f"Seed: {(seed := new_seed())}")
+    return seed

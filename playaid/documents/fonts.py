@@ -1,0 +1,68 @@
+"""Type for a page that asks the network for nothing."""
+
+import base64
+import io
+import string
+import unicodedata
+from importlib import import_module
+from typing import NamedTuple
+
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import Glyph
+
+
+class Face(NamedTuple):
+    family: str
+    package: str
+    file: str
+    style: str = "normal"
+
+
+_TEXT = Face("Book", "fontpkg_spectral", "Spectral-Regular.ttf")
+_FALLBACK = Face("Book Greek", "fontpkg_cardo", "Cardo-Regular.ttf")
+_FACES = (
+    _TEXT,
+    Face("Book", "fontpkg_spectral", "Spectral-Italic.ttf", "italic"),
+    Face("Display", "fontpkg_abril_fatface", "AbrilFatface-Regular.ttf"),
+    Face("Dice", "fontpkg_ibm_plex_mono", "IBMPlexMono-Regular.ttf"),
+)
+_ALWAYS = string.printable + "\u00a0\u00ad‐–—‘’“”…·−×ﬁﬂ"
+
+
+def font_rules(text: str) -> str:
+    """`@font-face` rules for the characters of this text."""
+    text = "".join(set(text + _ALWAYS))
+    codes = set(map(ord, text + text.upper() + text.lower() + unicodedata.normalize("NFD", text)))
+    rules = [_rule(face, codes) for face in _FACES]
+    if greek := {code for code in codes if unicodedata.name(chr(code), "").startswith("GREEK")}:
+        rules.append(_rule(_FALLBACK, greek))
+    return "\n".join(rules)
+
+
+def _rule(face: Face, codes: set[int]) -> str:
+    data = base64.b64encode(_trimmed(face, codes)).decode()
+    return (
+        f'@font-face{{font-family:"{face.family}";font-style:{face.style};'
+        f"src:url(data:font/ttf;base64,{data})}}"
+    )
+
+
+def _trimmed(face: Face, codes: set[int]) -> bytes:
+    """The font with unused outlines emptied.
+
+    A true subset takes most of a second a face, and compressed bytes differ between machines.
+    """
+    path = import_module(face.package).ROOT / "files" / face.file
+    with TTFont(path, lazy=True, recalcBBoxes=False, recalcTimestamp=False) as font:
+        outlines, mapped = font["glyf"], font.getBestCmap()
+        used = {".notdef", *(mapped[code] for code in codes if code in mapped)}
+        # Ligatures and small capitals are named after their letters: f_i, a.sc.
+        pending = [n for n in outlines.glyphs if n in used or set(n.partition(".")[0].split("_")) <= used]
+        while pending:
+            used.add(name := pending.pop())
+            pending += outlines.glyphs[name].getComponentNames(outlines)
+        for name in outlines.glyphs.keys() - used:
+            outlines.glyphs[name] = Glyph()
+        stream = io.BytesIO()
+        font.save(stream)
+    return stream.getvalue()

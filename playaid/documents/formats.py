@@ -1,0 +1,34 @@
+"""Records in each of the formats that a chase can be written in."""
+
+from collections.abc import Iterable, Iterator
+
+from playaid.errors import InputError
+from playaid.record import storage
+from playaid.record.model import Record
+from playaid.scenario import limits
+
+FORMATS = ("html", "pdf", "md", "json", "jsonl")
+
+
+def check_count(count: int, form: str) -> None:
+    if count > (limits.COUNT_JSONL if form == "jsonl" else limits.COUNT):
+        raise InputError(
+            f"{count:,} is too many. The limit is {limits.COUNT} in one document, "
+            f"or {limits.COUNT_JSONL:,} chases with --format jsonl."
+        )
+
+
+def rendered(records: Iterable[Record], form: str, paper: str = "a4") -> Iterator[bytes]:
+    """The document, in pieces. Only `jsonl` has more than one."""
+    if form == "jsonl":
+        yield from storage.as_lines(records)
+    elif form == "json":
+        yield storage.as_json(list(records))
+    else:
+        from playaid.documents import pdf, transcript
+
+        if form == "md":
+            yield transcript.transcript_markdown(list(records)).encode()
+        else:
+            page = transcript.transcript_html(list(records), paper)
+            yield pdf.to_pdf(page) if form == "pdf" else page.encode()

@@ -1,0 +1,52 @@
+"""The Jinja2 environment, in which users' text stays text."""
+
+import re
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from playaid import files
+from playaid.documents.fonts import font_rules
+from playaid.errors import printable
+from playaid.story.names import capitalised
+
+_FONTS_HERE = "/* <type> */"  # users' text cannot forge this, for its < would be escaped
+
+
+def html(template: str, **values: object) -> str:
+    page = _environment("html").get_template(f"{template}.html.j2").render(values)
+    return page.replace(_FONTS_HERE, font_rules(page), 1)
+
+
+def markdown(template: str, **values: object) -> str:
+    text = _environment("md").get_template(f"{template}.md.j2").render(values)
+    return re.sub(r"\n{3,}", "\n\n", printable(text))
+
+
+def _escape_markdown(value: object) -> object:
+    if isinstance(value, Markup) or not isinstance(value, str):
+        return value
+    text = re.sub(r"[\\`*_\[\]<>#|~$^@]|&(?=#?\w+;)|=(?==)|%(?=%)", r"\\\g<0>", " ".join(value.split()))
+    return re.sub(r"^(\d*)([-+.)])(?=\s|$|-)", r"\1\\\2", text)
+
+
+def _code(text: str) -> Markup:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return Markup(f"{fence}\n{text}\n{fence}")
+
+
+@cache
+def _environment(kind: str) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(files.data_path("templates")),
+        autoescape=kind == "html",
+        finalize=_escape_markdown if kind == "md" else None,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"capitalised": capitalised, "code": _code}
+    environment.globals["static"] = lambda name: Markup(files.data_path("templates", name).read_text("utf-8"))
+    return environment

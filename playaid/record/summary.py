@@ -1,0 +1,40 @@
+"""A scenario in a few words, for the head of a transcript or a script."""
+
+from playaid.rules.lead import skill_for
+from playaid.rules.wording import dial_text, skill_name
+from playaid.scenario import dials
+from playaid.scenario.model import Character, Scenario, Weapon
+
+_STREAK_STATS = {
+    "quarry": ("fleeing", "athletics", "mechanics", "stealth", "shooting", "health", "stability"),
+    "pursuer": ("scuffling", "health", "awareness"),
+}
+
+
+def stats_of(scenario: Scenario, who: Character) -> list[str]:
+    """The numbers that matter in this chase."""
+    if scenario.system == "lead":
+        skills = dict.fromkeys(skill_for(scenario, who.side, p) for p in ("complication", "chase"))
+        stats = [f"{skill_name(skill)} {who.rating(skill)}" for skill in skills]
+        stats.append(f"HP {who.hp}" + (f" of {who.max_hp}" if who.hp < who.max_hp else ""))
+    else:
+        pools = (who.runs_on,) * (who.side == "pursuer") + _STREAK_STATS[who.side]
+        stats = [
+            f"{skill_name(pool)} {who.pool(pool)}"
+            + (f" of {who.rating(pool)}" if pool in dict(who.left) else "")
+            for pool in pools
+            if who.rating(pool) or pool in ("health", "stability")
+        ]
+    armour = [f"Armour {who.armour}"] if who.armour else []
+    return [*stats, *armour, *map(weapon_text, who.weapons)]
+
+
+def weapon_text(weapon: Weapon) -> str:
+    if isinstance(weapon.damage, int):
+        return f"{weapon.name} " + f"{weapon.damage:+}".replace("-", "−")
+    return f"{weapon.name} {weapon.skill}% ({weapon.damage})"
+
+
+def dials_in_force(scenario: Scenario) -> list[str]:
+    """A sentence for each dial that is not at its default."""
+    return [dial_text(scenario.system, name, value) for name, value in dials.turned(scenario.rules).items()]

@@ -1,0 +1,1 @@
+"""The narrator: events become beats, beats choose lines, and lines become sentences."""
