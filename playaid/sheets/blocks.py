@@ -1,0 +1,138 @@
+"""Rules text as blocks that stack in columns. Each draws from the top of a box and returns its height."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from playaid.scenario.model import Side
+from playaid.sheets import ornament
+from playaid.sheets.page import Box, Page
+from playaid.sheets.typeset import LEADING, SMALLEST, marked, plain
+
+Block = Callable[[Page, Box, float], float]
+_GAP = 0.45  # between a column's blocks, in ems, before any slack is shared out
+
+
+class Cell(NamedTuple):
+    text: str
+    favours: Side | None = None
+
+
+def text(*sentences: str) -> Block:
+    line = marked(" ".join(filter(None, sentences)))
+    return lambda page, box, size: page.paragraph(line, box, size)
+
+
+def stack(*blocks: Block, gap: float = 0.22) -> Block:
+    def draw(page: Page, box: Box, size: float) -> float:
+        used = 0.0
+        for block in blocks:
+            used += block(page, box.below(used), size) + gap * size
+        return used - gap * size
+
+    return draw
+
+
+def section(title: str, *blocks: Block, side: Side | None = None) -> Block:
+    def draw(page: Page, box: Box, size: float) -> float:
+        used = ornament.heading(page, title, box, size, page.palette.side(side) if side else None)
+        return used + stack(*blocks)(page, box.below(used), size)
+
+    return draw
+
+
+def step(number: int, title: str, *blocks: Block) -> Block:
+    """A step of the round, with a line that leads the eye down from its number."""
+
+    def draw(page: Page, box: Box, size: float) -> float:
+        radius, body = size * 0.85, box.beyond(size * 2.15)
+        page.write(plain(title, "display"), (body.x, box.y + radius), size * 1.25, page.palette.heading)
+        used = size * 1.65
+        used += stack(*blocks)(page, body.below(used), size)
+        x, foot = box.x + radius, box.y + used - 2
+        page.path([(x, box.y + radius), (x, foot)], page.palette.ornament, 0.5)
+        page.path(
+            [(x - 2, foot - 3.5), (x + 2, foot - 3.5), (x, foot + 0.5)], None, fill=page.palette.ornament
+        )
+        ornament.medallion(page, (x, box.y + radius), radius, number)
+        return used
+
+    return draw
+
+
+def dice(*groups: tuple[range, str]) -> Block:
+    """A d6's faces in groups, each with its meaning. The first group means that nothing happens."""
+
+    def draw(page: Page, box: Box, size: float) -> float:
+        x, edge = box.x, size * 1.3
+        for n, (faces, meaning) in enumerate(groups):
+            named = page.write(plain(meaning, "italic"), (x, box.y + edge + size * 0.8), size)
+            for i, face in enumerate(faces):
+                ornament.die(page, (x + i * edge * 1.15, box.y + 1), edge, face, solid=n > 0)
+            x += max(named, len(faces) * edge * 1.15) + size
+        return edge + size * 1.4
+
+    return draw
+
+
+def grid(across: Sequence[str], rows: Sequence[tuple[str, Sequence[Cell]]]) -> Block:
+    """A small table of outcomes, with headings over its columns and before its rows."""
+
+    def draw(page: Page, box: Box, size: float) -> float:
+        palette, small, height = page.palette, max(SMALLEST, size * 0.68), size * 1.5
+        stub = max(page.rehearsal().label(name, (0, 0), small) for name, _ in rows) + size * 0.5
+        columns = box.beyond(stub).columns(len(across))
+        heads = [(plain(name.upper(), "bold"), column) for name, column in zip(across, columns, strict=True)]
+        used = 1 + max(page.paragraph(name, column, small, palette.soft, "centre") for name, column in heads)
+        for name, cells in rows:
+            page.label(name, (box.x, box.y + used + height / 2), small)
+            for cell, column in zip(cells, columns, strict=True):
+                place = column.below(used).top(height)
+                page.rect(place, palette.rule, 0.5, palette.tint(cell.favours))
+                line = plain(cell.text, "bold" if cell.favours else "text")
+                page.write(line, place.centre, size, palette.side(cell.favours), "centre")
+            used += height
+        return used + size * 0.15
+
+    return draw
+
+
+def entry(name: str, effect: str, side: Side | None = None) -> Block:
+    """One item of a menu, hanging from a lozenge."""
+    line = plain(f"{name}. ", "bold") + marked(effect)
+
+    def draw(page: Page, box: Box, size: float) -> float:
+        colour, centre = page.palette.side(side), (box.x + size * 0.26, box.y + size * LEADING / 2)
+        ornament.lozenge(
+            page, centre, size * 0.22, colour, colour if side == "pursuer" else page.palette.panel
+        )
+        return page.paragraph(line, box.beyond(size * 0.85), size)
+
+    return draw
+
+
+def column_height(page: Page, blocks: Sequence[Block], box: Box, size: float) -> float:
+    return stack(*blocks, gap=_GAP)(page.rehearsal(), box, size)
+
+
+def column(page: Page, blocks: Sequence[Block], box: Box, size: float) -> Box:
+    """Draw a column, spaced to fill the box as far as looks well. Returns what is left of the box."""
+    slack = (box.h - column_height(page, blocks, box, size)) / max(1, len(blocks) - 1)
+    gap = _GAP + min(max(slack / size, 0), 1.8)
+    return box.below(stack(*blocks, gap=gap)(page, box, size) + size)
+
+
+def two_columns(
+    page: Page, left: Sequence[Block], right: Sequence[Block], box: Box, least: float
+) -> list[Box]:
+    """Two columns, in the largest type that fits them. Returns what is left of each."""
+
+    def layout(size: float, share: float) -> tuple[float, Box, Box]:
+        one, two = box.left(box.w * share - size * 0.7), box.beyond(box.w * share + size * 0.7)
+        return max(column_height(page, left, one, size), column_height(page, right, two, size)), one, two
+
+    for quarters in range(10, -1, -1):
+        size = least + quarters / 4
+        height, one, two = min(layout(size, share) for share in (0.46, 0.5, 0.54))
+        if height <= box.h:
+            break
+    return [column(page, left, one, size), column(page, right, two, size)]

@@ -1,0 +1,38 @@
+"""The crib: all that a GM needs of one system, under the dials in force, on one page."""
+
+from playaid.scenario import dials
+from playaid.sheets import blocks, crib_lead, crib_streak, fields, track
+from playaid.sheets.document import Document
+from playaid.sheets.page import MM, Box, Page
+from playaid.sheets.typeset import RULES_SIZE, RULES_SIZE_A5, SMALLEST, marked, plain
+from playaid.sheets.words import words
+
+
+def draw(document: Document) -> None:
+    scenario, small = document.scenario, document.options.paper == "a5"
+    least = RULES_SIZE_A5 if small else RULES_SIZE
+    said = words(f"crib-{scenario.system}")
+    page, room = document.page(said["title"])
+    if scenario.system == "lead":
+        spaces, (left, right) = track.lead_spaces(scenario), crib_lead.columns(scenario)
+    else:
+        spaces, (left, right) = track.streak_spaces(), crib_streak.columns(scenario)
+
+    diameter = (6 if small else 11) * MM
+    track.draw(page, room.top(diameter).inset(room.w * 0.06, 0), spaces, diameter)
+    room = room.below(diameter + (4.6 if small else 6.5) * MM)
+    room = room.top(room.h - _dials(page, room, scenario.rules, SMALLEST if small else 8))
+    for rest in blocks.two_columns(page, left, right, room, least):
+        fields.notes(page, rest)
+
+
+def _dials(page: Page, room: Box, rules: dials.Dials, size: float) -> float:
+    """Which dials are turned, as they are typed, along the foot of the page. Returns the height taken."""
+    said = words("common")["dials"]
+    turned = ", ".join(f"{name}={dials.typed(value)}" for name, value in dials.turned(rules).items())
+    line = marked(said["turned"]) + plain(turned) if turned else marked(said["usual"])
+    height = page.rehearsal().paragraph(line, room, size)
+    foot = room.below(room.h - height)
+    page.rule(foot.x, foot.y - 1.5, foot.w)
+    page.paragraph(line, foot, size, page.palette.soft, "centre")
+    return height + size * 0.7

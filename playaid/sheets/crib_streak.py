@@ -1,0 +1,49 @@
+"""What the streak system's crib says. The tracker borrows its menus of moves."""
+
+from collections.abc import Sequence
+
+from playaid.rules import moves
+from playaid.rules.wording import dial_text, move_text, say
+from playaid.scenario import dials
+from playaid.scenario.model import Scenario, Side
+from playaid.sheets.blocks import Block, Cell, entry, grid, section, step, text
+from playaid.sheets.words import words
+
+
+def _say(key: str) -> str:
+    return say(words("crib-streak")[key], brink=moves.STREAK - 1)
+
+
+def dial(scenario: Scenario, name: str) -> str:
+    return dial_text("streak", name, dials.in_force(scenario.rules)[name])
+
+
+def menu(scenario: Scenario, title: str, choices: Sequence[moves.Move], side: Side) -> Block:
+    texts = [move_text(move.key, scenario) for move in choices]
+    return section(_say(title), *(entry(move.name, move.effect, side) for move in texts), side=side)
+
+
+def columns(scenario: Scenario) -> tuple[list[Block], list[Block]]:
+    left = [
+        section(_say("round"), step(1, _say("spend"), text(_say("spend-how")))),
+        step(2, _say("roll"), text(_say("roll-how")), _totals_grid(scenario)),
+        step(3, _say("count"), text(_say("count-win"), dial(scenario, "lost-round"), _say("count-ends"))),
+        step(4, _say("pick"), text(_say("pick-how"))),
+        step(5, _say("act"), text(_say("act-how"), dial(scenario, "sweep"))),
+        step(6, _say("give-up"), text(_say("give-up-when"))),
+        section(_say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"),
+    ]
+    right = [
+        menu(scenario, "benefits", moves.BENEFITS, "quarry"),
+        menu(scenario, "actions", moves.ACTIONS, "pursuer"),
+        menu(scenario, "sweeps", moves.SWEEPS, "pursuer"),
+        section(_say("tests"), text(_say("tests-how")), text(_say("wounds"))),
+    ]
+    return left, right
+
+
+def _totals_grid(scenario: Scenario) -> Block:
+    said = words("crib-streak")["grid"]
+    win, loss = Cell(said["win"], "quarry"), Cell(said["loss"], "pursuer")
+    tie = win if dials.in_force(scenario.rules)["ties"] == "runner" else loss
+    return grid(said["totals"], [(said["runner"], [win, tie, loss])])

@@ -1,0 +1,108 @@
+"""A PDF that sheets add their pages to. It gives each page its frame, title, credit and bookmark."""
+
+from io import BytesIO
+
+from reportlab.lib.pagesizes import A4, A5, LETTER
+from reportlab.pdfgen.canvas import Canvas
+
+from playaid.errors import listed, shown
+from playaid.rules.wording import credit
+from playaid.scenario.model import Scenario
+from playaid.sheets import fields, fonts, ornament
+from playaid.sheets.options import PrintOptions
+from playaid.sheets.page import MM, Box, Losses, Page
+from playaid.sheets.palette import PALETTES
+from playaid.sheets.typeset import SMALLEST, plain
+from playaid.sheets.words import words
+
+_PAPERS = {"a4": A4, "letter": LETTER, "a5": A5}
+_MARGIN = 10.5 * MM  # to the middle of the frame's line, so that all of its ink is 10 mm in
+_MOST_NAMED = 8
+
+
+class Document:
+    def __init__(self, scenario: Scenario, options: PrintOptions) -> None:
+        self.scenario, self.options = scenario, options
+        self._stream, self._losses = BytesIO(), Losses()
+        self._titles: list[str] = []
+        # Left to itself the canvas starts in Helvetica, which is not embedded.
+        first_font = fonts.font_for(" ", "text")
+        self._canvas = Canvas(
+            self._stream, invariant=1, pageCompression=1, initialFontName=first_font, lang="en"
+        )
+        self._canvas.setViewerPreference("PrintScaling", "None")
+
+    def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:
+        """Start a page. Returns it, and the room between its title and its credit."""
+        if self._titles:
+            self._canvas.showPage()
+        width, height = sorted(_PAPERS[self.options.paper], reverse=landscape)
+        self._canvas.setPageSize((width, height))
+        if title not in self._titles:
+            key = f"page-{len(self._titles)}"
+            self._canvas.bookmarkPage(key)
+            self._canvas.addOutlineEntry(title, key)
+        self._titles.append(title)
+
+        small = self.options.paper == "a5"
+        page = Page(self._canvas, height, PALETTES[self.options.style], self._losses)
+        edge = Box(0, 0, width, height).inset(_MARGIN)
+        ornament.frame(page, edge, (0.7 if small else 1.1) * MM)
+        room = edge.inset((3 if small else 5) * MM, (2.8 if small else 4.4) * MM)
+        banner = room.top((11 if small else 15 if landscape else 17) * MM)
+        self._banner(page, banner, title)
+        self._footer(page, room, ruler)
+        room = room.below(banner.h + (2 if small else 3.2) * MM)
+        return page, room.top(room.h - (3.2 if small else 4.8) * MM)
+
+    def finish(self) -> bytes:
+        self._canvas.setTitle(": ".join(filter(None, [self.scenario.title, *self._titles[:1]])))
+        self._canvas.setAuthor("playaid")
+        self._canvas.setCreator("playaid")
+        self._canvas.setSubject(credit(self.scenario.system))
+        self._canvas.save()
+        return self._stream.getvalue()
+
+    def warnings(self) -> tuple[str, ...]:
+        found = [
+            f"{shown(text)} is too long for its place, so its end is left off. Shorten it."
+            for text in sorted(self._losses.shortened)
+        ]
+        if missing := sorted(self._losses.characters):
+            named = [f"{shown(c)} (U+{ord(c):04X})" for c in missing[:_MOST_NAMED]]
+            named += [f"{len(missing) - _MOST_NAMED} more"] if missing[_MOST_NAMED:] else []
+            found.append(
+                f'The sheets\' fonts lack {listed(named)}, so "{fonts.SUBSTITUTE}" is printed instead. '
+                "Spell the name in Latin, Greek or Cyrillic letters, or write it in by hand."
+            )
+        return tuple(found)
+
+    def _banner(self, page: Page, box: Box, title: str) -> None:
+        palette = page.palette
+        ornament.plaque(page, box, palette.heading, palette.banner, 0.8, box.h * 0.12)
+        radius = box.h * 0.62
+        for x in (box.x + radius * 1.35, box.right - radius * 1.35):
+            ornament.fan(page, (x, box.bottom - box.h * 0.19), radius)
+        middle = box.inset(radius * 2.55, 0)
+        size = box.h * 0.47
+        at = middle.centre[0], box.y + box.h * 0.35
+        reach = (
+            page.write(plain(title, "display"), at, size, palette.on_banner, "centre", size * 0.03) / 2
+            + size * 0.6
+        )
+        for i in (-1, 0, 1):
+            length = middle.w / 2 - reach - abs(i) * size * 0.6
+            for x in (at[0] + reach, at[0] - reach - length) if length > size / 2 else ():
+                page.rule(x, at[1] + i * size * 0.15, length, palette.ornament)
+        subtitle = self.scenario.title or words("common")["subtitle"][self.scenario.system]
+        under = middle.below(box.h * 0.64).top(box.h * 0.32)
+        page.fitted(plain(subtitle, "italic"), under, max(8, box.h * 0.22), palette.on_banner, "centre")
+
+    def _footer(self, page: Page, room: Box, ruler: bool) -> None:
+        y = room.bottom - SMALLEST * 0.3
+        line = plain(credit(self.scenario.system), "italic")
+        if ruler:
+            page.write(line, (room.x, y), SMALLEST, page.palette.soft)
+            fields.ruler(page, (room.right, y))
+        else:
+            page.write(line, (room.centre[0], y), SMALLEST, page.palette.soft, "centre")

@@ -1,0 +1,105 @@
+"""Printing a sheet and reading it back as a viewer would."""
+
+from contextlib import closing
+from functools import cache
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from playaid.scenario.model import Scenario
+from playaid.scenario.reader import from_data, load
+from playaid.sheets.options import PrintOptions
+from playaid.sheets.press import print_sheet
+
+MM = 72 / 25.4
+LONG = "Lady Wilhelmina Featherstonehaugh-Cholmondeley of the Marshes beyond Wrexham, "
+TURNED = {
+    "lead": {
+        "faster": "pursuer",
+        "start": 5,
+        "ties": "faster-on-success",
+        "big": True,
+        "helpers": True,
+        "group": "half",
+        "passengers": "roll",
+        "time-limit": 1999,
+        "check": "step",
+        "extremes": True,
+        "collapse": False,
+    },
+    "streak": {
+        "ties": "pursuer",
+        "sweep": "instead",
+        "lost-round": "slips",
+        "failed-hide": "runs",
+        "after-catch": "stops",
+    },
+}
+
+
+class Mark(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+    size: float  # of its type; 0 for a drawing
+
+    def overlaps(self, other: "Mark") -> bool:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        return across > 0.6 and min(self.top, other.top) - max(self.bottom, other.bottom) > 0.6
+
+
+class Sheet(NamedTuple):
+    """One printed page."""
+
+    width: float
+    height: float
+    text: str
+    marks: list[Mark]
+
+
+def crowded(system: str) -> Scenario:
+    """The longest names, the largest cast, pools of every size and every dial turned."""
+
+    def someone(number: int, pools: tuple[str, ...]) -> dict[str, object]:
+        return {"name": f"{LONG}{number:02}"} | dict.fromkeys(pools, (30, 999, 8, 31)[number % 4])
+
+    if system == "lead":
+        cast = [someone(n, ("dex", "con", "hp", "drive")) for n in range(48)]
+        sides = {"quarry": cast[:24], "pursuer": cast[24:], "vehicles": "pursuer"}
+    else:
+        pools = ("fleeing", "athletics", "mechanics", "stealth", "shooting", "health", "stability")
+        hunter = someone(24, ("athletics", "scuffling", "health"))
+        sides = {"quarry": [someone(n, pools) for n in range(24)], "pursuer": [hunter]}
+    return from_data({"title": f"{LONG}II", "system": system, "rules": dict(TURNED[system]), **sides})
+
+
+@cache
+def scenario(system: str, cast: str) -> Scenario:
+    if cast == "crowded":
+        return crowded(system)
+    if cast == "usual":
+        return load("cannery" if system == "lead" else "house-party")
+    rules = dict(TURNED[system]) if cast == "blank-turned" else {}
+    return from_data({"system": system, "rules": rules}, blank=True)
+
+
+def pages(kind: str, chase: Scenario, paper: str = "a4") -> list[Sheet]:
+    with closing(pdfium.PdfDocument(print_sheet(kind, chase, PrintOptions(paper)).pdf)) as document:
+        return [_read(page) for page in document]
+
+
+def ink(pdf: bytes) -> float:
+    """The share of the first page that is black."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        pixels = bytes(document[0].render(scale=2, grayscale=True).buffer)
+    return 1 - sum(pixels) / (255 * len(pixels))
+
+
+def _read(page: pdfium.PdfPage) -> Sheet:
+    marks = [
+        Mark(*thing.get_bounds(), thing.get_font_size() if thing.type == raw.FPDF_PAGEOBJ_TEXT else 0)
+        for thing in page.get_objects()
+    ]
+    return Sheet(*page.get_size(), " ".join(page.get_textpage().get_text_range().split()), marks)
