@@ -121,8 +121,9 @@ class LeadRules(Rules[Lead]):
             return Lead(0, (), state.out, ending=state.ending)
         if not self.dials.collapse:
             return replace(state, hp=self._full_hp)
-        if True in state.out:
-            return replace(state, hp=tuple(0 if o else hp for hp, o in zip(state.hp, state.out, strict=True)))
+        if True in state.out or state.felled:
+            hp = (0 if state.out[i] or i in state.felled else hp for i, hp in enumerate(state.hp))
+            return replace(state, hp=tuple(hp))
         return state
 
     def standing(self, state: Lead) -> Standing:
