@@ -1,12 +1,13 @@
 """Rules text as blocks that stack in columns. Each draws from the top of a box and returns its height."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from playaid.scenario.model import Side
 from playaid.sheets import ornament
 from playaid.sheets.page import Box, Page
-from playaid.sheets.typeset import LEADING, SMALLEST, marked, plain
+from playaid.sheets.typeset import LEADING, SMALLEST, marked, plain, width
 
 Block = Callable[[Page, Box, float], float]
 _GAP = 0.45  # between a column's blocks, in ems, before any slack is shared out
@@ -40,8 +41,8 @@ def section(title: str, *blocks: Block, side: Side | None = None) -> Block:
     return draw
 
 
-def step(number: int, title: str, *blocks: Block) -> Block:
-    """A step of the round, with a line that leads the eye down from its number."""
+def step(number: int, title: str, *blocks: Block, arrow: bool = True) -> Block:
+    """A step of the round. Its arrow leads the eye down to the next."""
 
     def draw(page: Page, box: Box, size: float) -> float:
         radius, body = size * 0.85, box.beyond(size * 2.15)
@@ -49,10 +50,11 @@ def step(number: int, title: str, *blocks: Block) -> Block:
         used = size * 1.65
         used += stack(*blocks)(page, body.below(used), size)
         x, foot = box.x + radius, box.y + used - 2
-        page.path([(x, box.y + radius), (x, foot)], page.palette.ornament, 0.5)
-        page.path(
-            [(x - 2, foot - 3.5), (x + 2, foot - 3.5), (x, foot + 0.5)], None, fill=page.palette.ornament
-        )
+        if arrow:
+            page.path([(x, box.y + radius), (x, foot)], page.palette.ornament, 0.5)
+            page.path(
+                [(x - 2, foot - 3.5), (x + 2, foot - 3.5), (x, foot + 0.5)], None, fill=page.palette.ornament
+            )
         ornament.medallion(page, (x, box.y + radius), radius, number)
         return used
 
@@ -78,20 +80,24 @@ def grid(across: Sequence[str], rows: Sequence[tuple[str, Sequence[Cell]]]) -> B
     """A small table of outcomes, with headings over its columns and before its rows."""
 
     def draw(page: Page, box: Box, size: float) -> float:
-        palette, small, height = page.palette, max(SMALLEST, size * 0.68), size * 1.5
-        stub = max(page.rehearsal().label(name, (0, 0), small) for name, _ in rows) + size * 0.5
-        columns = box.beyond(stub).columns(len(across))
+        palette, small = page.palette, max(SMALLEST, size * 0.62)
+        height = max(size * 1.5, 2 * small * LEADING + 1) if any(" " in n for n, _ in rows) else size * 1.5
+        stub = max(width(plain(word, "bold"), small) for name, _ in rows for word in name.upper().split())
+        columns = box.beyond(stub + size * 0.5).columns(len(across))
         heads = [(plain(name.upper(), "bold"), column) for name, column in zip(across, columns, strict=True)]
-        used = 1 + max(page.paragraph(name, column, small, palette.soft, "centre") for name, column in heads)
+        used = size * 0.2
+        if any(across):
+            used += 1 + max(page.paragraph(n, c.below(used), small, palette.soft, "centre") for n, c in heads)
         for name, cells in rows:
-            page.label(name, (box.x, box.y + used + height / 2), small)
+            before = box.below(used).top(height).left(stub + 1)
+            page.fitted(plain(name.upper(), "bold"), before, small, palette.soft, "right")
             for cell, column in zip(cells, columns, strict=True):
                 place = column.below(used).top(height)
                 page.rect(place, palette.rule, 0.5, palette.tint(cell.favours))
                 line = plain(cell.text, "bold" if cell.favours else "text")
                 page.write(line, place.centre, size, palette.side(cell.favours), "centre")
             used += height
-        return used + size * 0.15
+        return used + size * 0.3
 
     return draw
 
@@ -117,7 +123,7 @@ def column_height(page: Page, blocks: Sequence[Block], box: Box, size: float) ->
 def column(page: Page, blocks: Sequence[Block], box: Box, size: float) -> Box:
     """Draw a column, spaced to fill the box as far as looks well. Returns what is left of the box."""
     slack = (box.h - column_height(page, blocks, box, size)) / max(1, len(blocks) - 1)
-    gap = _GAP + min(max(slack / size, 0), 1.8)
+    gap = _GAP + min(max(slack / size, 0), 2.4)
     return box.below(stack(*blocks, gap=gap)(page, box, size) + size)
 
 
@@ -130,9 +136,10 @@ def two_columns(
         one, two = box.left(box.w * share - size * 0.7), box.beyond(box.w * share + size * 0.7)
         return max(column_height(page, left, one, size), column_height(page, right, two, size)), one, two
 
-    for quarters in range(10, -1, -1):
-        size = least + quarters / 4
-        height, one, two = min(layout(size, share) for share in (0.46, 0.5, 0.54))
-        if height <= box.h:
-            break
+    def best(size: float) -> tuple[float, Box, Box]:
+        return min(layout(size, share) for share in (0.45, 0.5, 0.55))
+
+    sizes = [least + quarters / 4 for quarters in range(13)]
+    size = sizes[bisect(sizes, False, lo=1, key=lambda size: best(size)[0] > box.h) - 1]
+    _, one, two = best(size)
     return [column(page, left, one, size), column(page, right, two, size)]

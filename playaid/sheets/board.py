@@ -63,14 +63,17 @@ def _beats(page: Page, room: Box, scenario: Scenario) -> float:
     ]
     unsettled = [] if lead.faster_side(scenario) else turned("ties")
     beats = [
-        blocks.step(1, said["complication"], crib_lead.complication_dice(scenario), blocks.text(*trouble)),
-        blocks.step(2, said["attacks"], blocks.text(beat("cost")), blocks.text(beat("reach"))),
+        blocks.step(
+            1, said["complication"], crib_lead.complication_dice(scenario), blocks.text(*trouble), arrow=False
+        ),
+        blocks.step(2, said["attacks"], blocks.text(beat("cost")), blocks.text(beat("reach")), arrow=False),
         blocks.step(
             3,
             said["chase"],
             blocks.text(beat("roll"), *unsettled, *turned("extremes")),
             crib_lead.chase_grid(scenario),
             blocks.text(beat("check"), *turned("time-limit")),
+            arrow=False,
         ),
     ]
     gap, pad = 3 * MM, 2.4 * MM
@@ -124,14 +127,15 @@ def _character(page: Page, row: Box, who: Character | None, skills: Sequence[str
 
 def _hit_points(page: Page, box: Box, who: Character | None) -> None:
     page.label(skill_name("hp"), (box.x, box.y + _BOX / 2))
-    boxes = box.beyond(9 * MM)
+    boxes = box.beyond(10 * MM)
     total, left = (who.max_hp, who.hp) if who else (fields.MOST_BOXES, fields.MOST_BOXES)
     if total > fields.MOST_BOXES:
         fields.number_box(page, boxes.left(30 * MM).top(2 * _BOX - 2))
         page.write(plain(f"{left} / {total}", "bold"), (boxes.x + 32 * MM, box.y + _BOX - 1), 10)
         return
     if who:
-        page.write(plain(str(left), "bold"), (boxes.x - 2, box.y + _BOX / 2), SMALLEST + 1, align="right")
-    for line, start in enumerate(range(0, total, _BOXES_A_LINE)):
-        count = min(_BOXES_A_LINE, total - start)
+        page.write(plain(str(left), "bold"), (boxes.x - 2.5, box.y + _BOX / 2), SMALLEST + 1, align="right")
+    across = 10 if _BOXES_A_LINE < total <= 20 else _BOXES_A_LINE  # no lone box on a second line
+    for line, start in enumerate(range(0, total, across)):
+        count = min(across, total - start)
         fields.tick_boxes(page, (boxes.x, box.y + line * _BOX), count, _BOX, start + count - left)

@@ -7,6 +7,8 @@ from playaid.sheets.page import MM, Box, Page
 from playaid.sheets.typeset import RULES_SIZE, RULES_SIZE_A5, SMALLEST, marked, plain
 from playaid.sheets.words import words
 
+_NOTES_ACROSS = 20 * MM  # with this much left under both columns, they share one set of lines
+
 
 def draw(document: Document) -> None:
     scenario, small = document.scenario, document.options.paper == "a5"
@@ -20,10 +22,13 @@ def draw(document: Document) -> None:
 
     diameter = (6 if small else 11) * MM
     track.draw(page, room.top(diameter).inset(room.w * 0.06, 0), spaces, diameter)
-    room = room.below(diameter + (4.6 if small else 6.5) * MM)
+    room = room.below(diameter + (5 if small else 7) * MM)
     room = room.top(room.h - _dials(page, room, scenario.rules, SMALLEST if small else 8))
-    for rest in blocks.two_columns(page, left, right, room, least):
-        fields.notes(page, rest)
+    rests = blocks.two_columns(page, left, right, room, least)
+    if min(rest.h for rest in rests) > _NOTES_ACROSS:
+        rests = [room.below(max(rest.y for rest in rests) - room.y)]
+    for rest in rests:
+        fields.notes(page, rest.top(rest.h - 3 * MM))
 
 
 def _dials(page: Page, room: Box, rules: dials.Dials, size: float) -> float:

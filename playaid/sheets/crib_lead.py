@@ -1,6 +1,6 @@
 """What the lead track's crib says. The board borrows its dice and its grid."""
 
-from playaid.rules import lead
+from playaid.rules import d100, lead
 from playaid.rules.events import Level
 from playaid.rules.wording import dial_text, say, skill_name
 from playaid.scenario import dials
@@ -10,6 +10,7 @@ from playaid.sheets.words import words
 
 _RESULTS: tuple[Level, Level] = ("regular", "failure")
 _D6 = 6
+_SAMPLE_SKILLS = range(30, 81, 10)
 
 
 def _say(key: str, **more: object) -> str:
@@ -58,7 +59,8 @@ def _round(scenario: Scenario) -> list[Block]:
     def turned(name: str) -> str:
         return dial(scenario, name, only_if_turned=True)
 
-    passengers = turned("passengers") if scenario.vehicles == "none" else dial(scenario, "passengers")
+    on_foot = bool(scenario.cast) and scenario.vehicles == "none"
+    passengers = dial(scenario, "passengers", only_if_turned=on_foot)
     complication = step(
         1,
         _say("complication"),
@@ -68,19 +70,30 @@ def _round(scenario: Scenario) -> list[Block]:
         text(dial(scenario, "group"), _say("complication-step"), turned("check")),
         text(_say("big")),
     )
+    # The grid shows who wins a tie, but only once it is known who is faster.
+    ties = "" if lead.faster_side(scenario) else turned("ties")
     chase = step(
         3,
         _say("chase"),
         text(_say("chase-roll", skill=skills(scenario, "chase"))),
         chase_grid(scenario),
-        *(text(line) for line in (turned("extremes"), turned("helpers")) if line),
+        *(text(line) for line in (ties, turned("extremes"), turned("helpers")) if line),
     )
     return [
         section(_say("round"), complication),
         step(2, _say("attacks"), text(_say("attacks-cost"))),
         chase,
-        step(4, _say("check"), text(_say("check-ends"), turned("time-limit"))),
+        step(4, _say("check"), text(_say("check-ends"), turned("time-limit")), arrow=False),
     ]
+
+
+def _levels_grid() -> Block:
+    names: dict[Level, str] = words("crib-lead")["grid"]["levels"]
+    rows = [
+        (name, [Cell(str(d100.ceiling(skill, level))) for skill in _SAMPLE_SKILLS])
+        for level, name in names.items()
+    ]
+    return grid([""] * len(_SAMPLE_SKILLS), rows)
 
 
 def _reference(scenario: Scenario) -> list[Block]:
@@ -90,8 +103,6 @@ def _reference(scenario: Scenario) -> list[Block]:
         start = text(faster, dial_text("lead", "start", lead.starting_space(scenario)))
     else:
         start = text(dial(scenario, "start"), dial(scenario, "faster"))
-    # The grid shows who wins a tie, but only once it is known who is faster.
-    ties = dial(scenario, "ties", only_if_turned=True)
     said = words("crib-lead")
     levels = text(_say("levels"))
     harm = [entry(name, say(effect)) for name, effect in said["harm"].items()]
@@ -100,10 +111,10 @@ def _reference(scenario: Scenario) -> list[Block]:
         section(
             _say("set-up"),
             start,
-            text(_say("leader"), ties),
+            text(_say("leader")),
             *([] if scenario.cast else [text(_say("driving"))]),
         ),
-        section(_say("rolls"), levels, text(_say("fumble"))),
+        section(_say("rolls"), levels, _levels_grid(), text(_say("fumble"))),
         section(_say("wounds"), *harm, text(falling)),
         section(_say("capture"), text(_say("capture-then")), side="pursuer"),
     ]

@@ -30,7 +30,7 @@ def columns(scenario: Scenario) -> tuple[list[Block], list[Block]]:
         step(3, _say("count"), text(_say("count-win"), dial(scenario, "lost-round"), _say("count-ends"))),
         step(4, _say("pick"), text(_say("pick-how"))),
         step(5, _say("act"), text(_say("act-how"), dial(scenario, "sweep"))),
-        step(6, _say("give-up"), text(_say("give-up-when"))),
+        step(6, _say("give-up"), text(_say("give-up-when")), arrow=False),
         section(_say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"),
     ]
     right = [

@@ -1,6 +1,7 @@
 """A PDF that sheets add their pages to. It gives each page its frame, title, credit and bookmark."""
 
 from io import BytesIO
+from typing import Any
 
 from reportlab.lib.pagesizes import A4, A5, LETTER
 from reportlab.pdfgen.canvas import Canvas
@@ -26,7 +27,7 @@ class Document:
         self._stream, self._losses = BytesIO(), Losses()
         self._titles: list[str] = []
         # Left to itself the canvas starts in Helvetica, which is not embedded.
-        first_font = fonts.font_for(" ", "text")
+        first_font: Any = fonts.font_for(" ", "text")  # the stubs take it for a number
         self._canvas = Canvas(
             self._stream, invariant=1, pageCompression=1, initialFontName=first_font, lang="en"
         )

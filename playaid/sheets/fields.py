@@ -19,6 +19,7 @@ class Pool(NamedTuple):
     rating: int | None  # None: a box to write a number in
     left: int | None = None  # None: the boxes belong to nobody yet
     below_zero: int = 0
+    fixed: int | None = None  # printed in the number box
 
 
 def _reach(count: int, size: float) -> float:
@@ -48,7 +49,10 @@ def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
     named = page.label(name, (x, corner[1] + SMALLEST * 0.55))
     if points.rating is None or points.rating > MOST_BOXES:
         width = max(named, 12 * MM)
-        number_box(page, Box(x, y, width, size + 0.8 * MM))
+        box = Box(x, y, width, size + 0.4 * MM)
+        number_box(page, box)
+        if points.fixed is not None:
+            page.write(plain(str(points.fixed), "bold"), box.centre, 9, align="centre")
     else:
         spent = 0 if points.left is None else points.rating - points.left
         width = tick_boxes(page, (x, y), points.rating, size, spent)
@@ -65,6 +69,8 @@ def pools(page: Page, box: Box, all_pools: Sequence[Pool], size: float) -> float
     x, y, pitch = box.x, box.y, size + SMALLEST * 1.35 + 1.4 * MM
     for points in all_pools:
         width = pool(page.rehearsal(), (x, y), points, size)
+        if width > box.w:
+            points = points._replace(below_zero=0)
         if x > box.x and x + width > box.right:
             x, y = box.x, y + pitch
         x += pool(page, (x, y), points, size) + 3.5 * MM

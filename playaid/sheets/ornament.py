@@ -118,5 +118,4 @@ def space(page: Page, centre: Point, diameter: float, side: Side | None, strong:
     page.circle(centre, radius, palette.side(side), 1.3 if strong else 0.7, palette.tint(side))
     page.circle(centre, radius * 0.89, palette.ornament, 0.3)
     if strong:
-        for i in range(48):
-            page.path([_polar(centre, radius * r, i * pi / 24) for r in (0.89, 1)], palette.side(side), 0.4)
+        page.ticked_ring(centre, radius * 0.945, radius * 0.11, palette.side(side))

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from math import tau
 from typing import Literal, NamedTuple
 
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from playaid.sheets import fonts, typeset
@@ -14,7 +17,11 @@ MM = 72 / 25.4
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_TICKS, _TICK = 48, 0.4
 _HALF_CAP = 0.33  # of the type's size: from the middle of a capital down to its baseline
+
+
+_colour = cache(HexColor)  # ReportLab would parse the text again for every stroke
 
 
 class Box(NamedTuple):
@@ -115,6 +122,13 @@ class Page:
         if canvas := self._pen(stroke, weight, fill):
             canvas.circle(centre[0], self.height - centre[1], radius, stroke=bool(stroke), fill=bool(fill))
 
+    def ticked_ring(self, centre: Point, radius: float, depth: float, stroke: str) -> None:
+        """A ring of fine radial ticks. As one dashed circle it is far quicker to write than as lines."""
+        if self.canvas:
+            self.canvas.setDash([_TICK, tau * radius / _TICKS - _TICK])
+            self.circle(centre, radius, stroke, depth)
+            self.canvas.setDash([])
+
     def write(
         self,
         line: Line,
@@ -130,7 +144,7 @@ class Page:
             text = self.canvas.beginText(
                 at[0] - width * _SHARE[align], self.height - at[1] - _HALF_CAP * size
             )
-            text.setFillColor(colour or self.palette.ink)
+            text.setFillColor(_colour(colour or self.palette.ink))
             text.setCharSpace(tracking)
             for words, face in line:
                 self.losses.characters.update(c for c in words if not fonts.font_for(c, face))
@@ -178,7 +192,7 @@ class Page:
         if self.canvas:
             self.canvas.setLineWidth(weight)
             if stroke:
-                self.canvas.setStrokeColor(stroke)
+                self.canvas.setStrokeColor(_colour(stroke))
             if fill:
-                self.canvas.setFillColor(fill)
+                self.canvas.setFillColor(_colour(fill))
         return self.canvas

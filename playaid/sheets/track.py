@@ -66,7 +66,8 @@ def _space(page: Page, centre: Point, diameter: float, space: Space) -> None:
         return
     if space.end and space.favours:
         ornament.ending(page, (x, y - diameter * 0.23), diameter * 0.24, space.favours)
-        page.write(number, (x, y + diameter * 0.03), diameter * 0.22, colour, "centre")
+        page.write(number, (x, y + diameter * 0.02), diameter * 0.22, colour, "centre")
     else:
         page.write(number, (x, y - diameter * 0.05 * bool(space.caption)), diameter * 0.38, colour, "centre")
-    page.label(space.caption, (x, y + diameter * 0.22), max(SMALLEST, diameter * 0.095), colour, "centre")
+    caption = plain(space.caption.upper(), "bold")
+    page.write(caption, (x, y + diameter * 0.2), max(SMALLEST, diameter * 0.095), colour, "centre")

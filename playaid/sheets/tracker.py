@@ -61,7 +61,7 @@ def _runners(page: Page, room: Box, runners: list[Character | None], scenario: S
     )
     slack = room.h - sum(heights)
     with_menus = slack >= needed
-    air = min((slack - needed * with_menus) / len(heights), 5 * MM)
+    air = min((slack - needed * with_menus) / len(heights), 8 * MM)
     for who, height in zip(runners, heights, strict=False):
         _runner(page, room.below(air / 2), who, scenario)
         room = room.below(height + air)
@@ -75,7 +75,7 @@ def _runners(page: Page, room: Box, runners: list[Character | None], scenario: S
 
 
 def _runner(page: Page, box: Box, who: Character | None, scenario: Scenario) -> float:
-    said, box = words("tracker"), box.below(0.4 * MM)
+    said, box = words("tracker"), box.below(0.2 * MM)
     if _slips(scenario):
         spaces = box.beyond(box.w - moves.STREAK * (COIN + 2 * _BETWEEN)).top(COIN)
         track.draw(page, spaces, track.count_spaces("quarry"), COIN)
@@ -89,12 +89,12 @@ def _runner(page: Page, box: Box, who: Character | None, scenario: Scenario) -> 
         track.draw(page, spaces, row, COIN)
         mine = box.left(spaces.x - box.x - 2 * MM)
         name, modifier = mine.top(13.9 * MM), mine.below(13.9 * MM)
-        pools, least = box.below(COIN + 0.3 * MM), 0
+        pools, least = box.below(COIN + 0.8 * MM), 0
     fields.name_field(page, name, who.name if who else None, 12)
     page.label(said["next-roll"], (modifier.x, modifier.y + 2.6 * MM))
     fields.number_box(page, modifier.beyond(16.5 * MM).top(5.2 * MM))
     used = fields.pools(page, pools, _runner_pools(who), _BOX)
-    return 0.4 * MM + max(least, pools.y - box.y + used)
+    return max(least, pools.y - box.y + used)
 
 
 def _pool(who: Character | None, ability: str, below_zero: int = 0) -> Pool:
@@ -105,7 +105,8 @@ def _pool(who: Character | None, ability: str, below_zero: int = 0) -> Pool:
 
 def _runner_pools(who: Character | None) -> list[Pool]:
     pools = [_pool(who, name, -moves.DOWN_AT * (name == "health")) for name in streak_state.RUNNER_POOLS]
-    return [pool for pool in pools if pool.rating != 0]
+    swipe = Pool(words("tracker")["swipe"], None, fixed=streak_state.swipe_difficulty(who) if who else None)
+    return [*(pool for pool in pools if pool.rating != 0), swipe]
 
 
 def _pursuer(page: Page, room: Box, scenario: Scenario) -> float:

@@ -9,6 +9,7 @@ from playaid.sheets.fonts import Face, em_width
 SMALLEST = 6.5  # for labels and long names
 RULES_SIZE, RULES_SIZE_A5 = 9.0, 8.0  # the least for rules text
 LEADING = 1.2
+_TIE = "\u00a0"
 
 
 class Span(NamedTuple):
@@ -25,7 +26,9 @@ def plain(text: str, face: Face = "text") -> Line:
 
 
 def marked(text: str) -> Line:
-    """Our own wording, in which *stars* mark bold."""
+    """Our own wording, in which *stars* mark bold. A number is kept with the word that it belongs to."""
+    text = re.sub(r"(?<=\*)-(?=\d)", "−", text)
+    text = re.sub(r"(?<=\d) (?=HP|step|win|loss|point)| (?=\*?\d+\*?\.)| (?=\S{1,6}$)", _TIE, text)
     return tuple(Span(part, "bold" if i % 2 else "text") for i, part in enumerate(text.split("*")) if part)
 
 

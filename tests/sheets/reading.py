@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -90,10 +91,21 @@ def pages(kind: str, chase: Scenario, paper: str = "a4") -> list[Sheet]:
         return [_read(page) for page in document]
 
 
+def overlapping(marks: list[Mark]) -> list[tuple[Mark, Mark]]:
+    upwards = sorted(marks, key=lambda mark: mark.bottom)
+
+    def level_with(i: int) -> list[Mark]:
+        return list(takewhile(lambda other: other.bottom < upwards[i].top, upwards[i + 1 :]))
+
+    return [
+        (mark, other) for i, mark in enumerate(upwards) for other in level_with(i) if mark.overlaps(other)
+    ]
+
+
 def ink(pdf: bytes) -> float:
     """The share of the first page that is black."""
     with closing(pdfium.PdfDocument(pdf)) as document:
-        pixels = bytes(document[0].render(scale=2, grayscale=True).buffer)
+        pixels = bytes(document[0].render(scale=1.5, grayscale=True).buffer)
     return 1 - sum(pixels) / (255 * len(pixels))
 
 

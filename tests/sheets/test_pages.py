@@ -1,0 +1,58 @@
+"""What holds for every sheet, read back from the rendered page."""
+
+import re
+
+import pytest
+
+from playaid.rules.wording import credit
+from playaid.sheets.options import PrintOptions
+from playaid.sheets.press import print_sheet
+from tests.sheets.reading import MM, ink, overlapping, pages, scenario
+
+SHEETS = [("crib", "lead"), ("crib", "streak"), ("board", "lead"), ("tracker", "streak")]
+PAPERS = {"a4": (210, 297), "letter": (216, 279), "a5": (148, 210)}
+PRINTS = [
+    (kind, system, paper) for kind, system in SHEETS for paper in PAPERS if paper != "a5" or kind == "crib"
+]
+
+
+@pytest.mark.parametrize("cast", ["blank", "blank-turned", "usual", "crowded"])
+@pytest.mark.parametrize(("kind", "system", "paper"), PRINTS)
+def test_layout(kind, system, paper, cast):
+    chase = scenario(system, cast)
+    printed = pages(kind, chase, paper)
+    assert len(printed) == 1 or (cast == "crowded" and kind != "crib")
+    for page in printed:
+        size = round(page.width / MM), round(page.height / MM)
+        assert size == PAPERS[paper][:: -1 if kind == "board" else 1]
+        assert page.text.count(credit(system)) == 1
+        for mark in page.marks:
+            # The viewer's bounds of a drawing allow a whole line's width, where half is inked.
+            edge = min(mark.left, mark.bottom, page.width - mark.right, page.height - mark.top)
+            assert edge >= (12 * MM if mark.size else 10 * MM - 0.5)
+        words = [mark for mark in page.marks if mark.size]
+        assert min(mark.size for mark in words) >= 6.5
+        assert overlapping(words) == []
+    if kind != "crib":
+        text = " ".join(page.text for page in printed)
+        assert [who.name for who in chase.cast if who.name not in text] == []
+
+
+@pytest.mark.parametrize("style", ["ink-saver", "colour"])
+@pytest.mark.parametrize(("kind", "system"), SHEETS)
+def test_the_file(kind, system, style):
+    first, second = (
+        print_sheet(kind, scenario(system, "usual"), PrintOptions(style=style)) for _ in range(2)
+    )
+    assert first == second
+    assert first.warnings == ()
+    fonts = re.findall(rb"/BaseFont /(\S+)", first.pdf)
+    assert len(fonts) == first.pdf.count(b"/FontFile2") > 0
+    assert b"Helvetica" not in first.pdf
+    assert b"/PrintScaling /None" in first.pdf
+    assert b"/Outlines" in first.pdf
+
+
+@pytest.mark.parametrize(("kind", "system", "paper"), PRINTS)
+def test_ink_saver_saves_ink(kind, system, paper):
+    assert ink(print_sheet(kind, scenario(system, "blank-turned"), PrintOptions(paper)).pdf) < 0.08
