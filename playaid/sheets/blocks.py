@@ -61,17 +61,25 @@ def step(number: int, title: str, *blocks: Block, arrow: bool = True) -> Block:
     return draw
 
 
+def abreast(*blocks: Block) -> Block:
+    def draw(page: Page, box: Box, size: float) -> float:
+        places = box.columns(len(blocks), size * 1.4)
+        return max(block(page, place, size) for block, place in zip(blocks, places, strict=True))
+
+    return draw
+
+
 def dice(*groups: tuple[range, str]) -> Block:
     """A d6's faces in groups, each with its meaning. The first group means that nothing happens."""
 
     def draw(page: Page, box: Box, size: float) -> float:
         x, edge = box.x, size * 1.3
         for n, (faces, meaning) in enumerate(groups):
-            named = page.write(plain(meaning, "italic"), (x, box.y + edge + size * 0.8), size)
+            named = page.write(plain(meaning, "italic"), (x, box.y + edge + size * 0.95), size)
             for i, face in enumerate(faces):
-                ornament.die(page, (x + i * edge * 1.15, box.y + 1), edge, face, solid=n > 0)
+                ornament.die(page, (x + i * edge * 1.15, box.y + size * 0.25), edge, face, solid=n > 0)
             x += max(named, len(faces) * edge * 1.15) + size
-        return edge + size * 1.4
+        return edge + size * 1.55
 
     return draw
 

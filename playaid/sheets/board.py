@@ -77,12 +77,16 @@ def _beats(page: Page, room: Box, scenario: Scenario) -> float:
         ),
     ]
     gap, pad = 3 * MM, 2.4 * MM
-    narrow = room.w * 0.25
-    wide = (room.w - narrow) / 2 - gap
-    places = [room.left(wide), room.beyond(wide + gap).left(narrow), room.beyond(room.w - wide)]
-    pairs = list(zip(beats, places, strict=True))
-    height = 2 * pad + max(block(page.rehearsal(), place.inset(pad), RULES_SIZE) for block, place in pairs)
-    for block, place in pairs:
+
+    def layout(first: float, second: float) -> tuple[float, list[Box]]:
+        one = room.left(room.w * first)
+        two = room.beyond(one.w + gap).left(room.w * second)
+        places = [one, two, room.beyond(one.w + two.w + 2 * gap)]
+        pairs = zip(beats, places, strict=True)
+        return 2 * pad + max(block(page.rehearsal(), p.inset(pad), RULES_SIZE) for block, p in pairs), places
+
+    height, places = min(layout(first, second) for first in (0.28, 0.32, 0.36) for second in (0.21, 0.25))
+    for block, place in zip(beats, places, strict=True):
         ornament.plaque(page, place.top(height), page.palette.ornament, page.palette.panel)
         block(page, place.inset(pad), RULES_SIZE)
     return height
@@ -108,7 +112,7 @@ def _skills(scenario: Scenario, side: Side) -> tuple[str, ...]:
 def _character(page: Page, row: Box, who: Character | None, skills: Sequence[str]) -> None:
     page.rule(row.x, row.bottom, row.w, page.palette.ornament)
     row = row.inset(0, (row.h - _ROW) / 2 + 0.5 * MM)
-    mine, numbers = row.left(row.w - 52 * MM), row.beyond(row.w - 50 * MM)
+    mine, numbers = row.left(row.w - 54 * MM), row.beyond(row.w - 53 * MM)
     fields.name_field(page, mine.top(row.h - 2 * _BOX - 0.9 * MM), who.name if who else None, 11.5)
     _hit_points(page, mine.below(row.h - 2 * _BOX - 0.7 * MM), who)
     for skill, cell in zip(skills, numbers.columns(len(skills)), strict=True):

@@ -60,13 +60,16 @@ def _round(scenario: Scenario) -> list[Block]:
         return dial(scenario, name, only_if_turned=True)
 
     on_foot = bool(scenario.cast) and scenario.vehicles == "none"
-    passengers = dial(scenario, "passengers", only_if_turned=on_foot)
+    if scenario.vehicles == "both" and not turned("passengers"):
+        test, passengers = "complication-drivers", ""
+    else:
+        test, passengers = "complication-test", dial(scenario, "passengers", only_if_turned=on_foot)
     complication = step(
         1,
         _say("complication"),
         text(_say("complication-roll")),
         complication_dice(scenario),
-        text(_say("complication-test", skill=skills(scenario, "complication")), passengers),
+        text(_say(test, skill=skills(scenario, "complication")), passengers),
         text(dial(scenario, "group"), _say("complication-step"), turned("check")),
         text(_say("big")),
     )

@@ -1,4 +1,4 @@
-"""What the streak system's crib says. The tracker borrows its menus of moves."""
+"""What the streak system's crib says. The tracker borrows its steps and its menus of moves."""
 
 from collections.abc import Sequence
 
@@ -23,14 +23,26 @@ def menu(scenario: Scenario, title: str, choices: Sequence[moves.Move], side: Si
     return section(_say(title), *(entry(move.name, move.effect, side) for move in texts), side=side)
 
 
+def steps(scenario: Scenario, arrows: bool = True) -> list[Block]:
+    bodies = {
+        "spend": [text(_say("spend-how"))],
+        "roll": [text(_say("roll-how")), _totals_grid(scenario)],
+        "count": [text(_say("count-win"), dial(scenario, "lost-round"), _say("count-ends"))],
+        "pick": [text(_say("pick-how"))],
+        "act": [text(_say("act-how"), dial(scenario, "sweep"))],
+        "give-up": [text(_say("give-up-when"))],
+    }
+    return [
+        step(number, _say(key), *body, arrow=arrows and number < len(bodies))
+        for number, (key, body) in enumerate(bodies.items(), 1)
+    ]
+
+
 def columns(scenario: Scenario) -> tuple[list[Block], list[Block]]:
+    first, *later = steps(scenario)
     left = [
-        section(_say("round"), step(1, _say("spend"), text(_say("spend-how")))),
-        step(2, _say("roll"), text(_say("roll-how")), _totals_grid(scenario)),
-        step(3, _say("count"), text(_say("count-win"), dial(scenario, "lost-round"), _say("count-ends"))),
-        step(4, _say("pick"), text(_say("pick-how"))),
-        step(5, _say("act"), text(_say("act-how"), dial(scenario, "sweep"))),
-        step(6, _say("give-up"), text(_say("give-up-when")), arrow=False),
+        section(_say("round"), first),
+        *later,
         section(_say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"),
     ]
     right = [

@@ -70,8 +70,18 @@ def _runners(page: Page, room: Box, runners: list[Character | None], scenario: S
         for menu, half in zip(menus, halves, strict=True):
             blocks.column(page, menu, Box(half.x, room.y + 2 * MM, half.w, needed - 2 * MM), RULES_SIZE)
         room = room.below(needed)
-    fields.notes(page, room.below(3 * MM))
+    fields.notes(page, _round(page, room.below(3 * MM), scenario))
     return len(heights)
+
+
+def _round(page: Page, room: Box, scenario: Scenario) -> Box:
+    """The steps of a round, if they fit. Returns the room that is left."""
+    steps = crib_streak.steps(scenario, arrows=False)
+    rows = blocks.stack(*(blocks.abreast(*steps[i : i + 3]) for i in range(0, len(steps), 3)), gap=0.7)
+    block = blocks.section(words("crib-streak")["round"], rows)
+    if block(page.rehearsal(), room, RULES_SIZE) > room.h:
+        return room
+    return room.below(block(page, room, RULES_SIZE) + 4 * MM)
 
 
 def _runner(page: Page, box: Box, who: Character | None, scenario: Scenario) -> float:

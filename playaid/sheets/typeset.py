@@ -28,7 +28,7 @@ def plain(text: str, face: Face = "text") -> Line:
 def marked(text: str) -> Line:
     """Our own wording, in which *stars* mark bold. A number is kept with the word that it belongs to."""
     text = re.sub(r"(?<=\*)-(?=\d)", "−", text)
-    text = re.sub(r"(?<=\d) (?=HP|step|win|loss|point)| (?=\*?\d+\*?\.)| (?=\S{1,6}$)", _TIE, text)
+    text = re.sub(r"(?<=\d) (?=HP|step|win|loss|point)| (?=\*?\d+\*?\.)|(?<=÷) | (?=÷|\S{1,6}$)", _TIE, text)
     return tuple(Span(part, "bold" if i % 2 else "text") for i, part in enumerate(text.split("*")) if part)
 
 

@@ -1,5 +1,8 @@
 """What the sheets say, and what they refuse."""
 
+from functools import cache
+from itertools import pairwise
+
 import pytest
 
 from playaid.errors import InputError
@@ -9,7 +12,7 @@ from playaid.scenario import dials
 from playaid.scenario.reader import from_data
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.press import print_sheet
-from tests.sheets.reading import MM, TURNED, pages, scenario
+from tests.sheets.reading import MM, TURNED, overlapping, pages, scenario
 
 
 def chase(system, *names):
@@ -25,18 +28,23 @@ def crib_text(system, rules):
     return text.replace("Dials turned, and written into the rules above:", "").split()
 
 
+@cache
+def usual_crib(system):
+    return crib_text(system, {})
+
+
 @pytest.mark.parametrize(("system", "dial"), [(s, dial) for s in TURNED for dial in dials.choices(s)])
 def test_turning_a_dial_changes_the_cribs_rules(system, dial):
-    assert crib_text(system, {dial: TURNED[system][dial]}) != crib_text(system, {})
+    assert crib_text(system, {dial: TURNED[system][dial]}) != usual_crib(system)
 
 
 def test_the_grid_follows_the_tie_rule():
-    assert "stays +1 QUARRY FAILS −1 stays" in " ".join(crib_text("lead", {}))
+    assert "stays +1 QUARRY FAILS −1 stays" in " ".join(usual_crib("lead"))
     assert "+1 +1 QUARRY FAILS −1 +1" in " ".join(crib_text("lead", {"ties": "faster", "faster": "quarry"}))
 
 
 def test_the_streak_crib_has_every_move():
-    text = " ".join(crib_text("streak", {}))
+    text = " ".join(usual_crib("streak"))
     for key in moves.MOVES:
         move = move_text(key, scenario("streak", "blank"))
         assert f"{move.name}. {move.effect}" in text
@@ -48,6 +56,13 @@ def test_names_print_as_typed(kind, system, names):
     (page,) = pages(kind, chase(system, *names))
     assert [name for name in names if name not in page.text] == []
     assert print_sheet(kind, chase(system, *names), PrintOptions()).warnings == ()
+
+
+def test_a_lone_runners_tracker_has_room_for_the_moves_and_the_round():
+    (page,) = pages("tracker", chase("streak", "Ada"))
+    assert "Take a Breather" in page.text
+    assert "EACH ROUND" in page.text
+    assert overlapping([mark for mark in page.marks if mark.size]) == []
 
 
 def test_a_character_that_no_font_has_is_shown_and_named():
@@ -74,8 +89,10 @@ def test_six_runners_go_on_a_page(paper, runners, count):
 )
 def test_spaces_take_a_miniature_or_a_coin(paper, kind, system, mm, count):
     (page,) = pages(kind, chase(system, "Ada"), paper)
-    sizes = [(mark.right - mark.left, mark.top - mark.bottom) for mark in page.marks]
-    assert sum(abs(w - h) < 0.5 and w >= mm * MM for w, h in sizes) >= count
+    rounds = [m for m in page.marks if abs(m.right - m.left - (m.top - m.bottom)) < 0.5]
+    centres = sorted((m.left + m.right) / 2 for m in rounds if m.right - m.left >= mm * MM)
+    # Some spaces have two rings on one centre.
+    assert 1 + sum(b - a >= mm * MM for a, b in pairwise(centres)) == count
 
 
 @pytest.mark.parametrize(
