@@ -10,10 +10,11 @@ import msgspec
 
 from playaid.documents import formats
 from playaid.errors import InputError, nearest, shown
+from playaid.odds import comparison, reckoning
 from playaid.oracle.dice import new_seed
 from playaid.record import making, storage
 from playaid.scenario import dials as dial_values
-from playaid.scenario import model, reader
+from playaid.scenario import limits, model, reader
 from playaid.scenario.table import Report, key_of
 from playaid.sheets.options import KINDS, PrintOptions
 
@@ -78,6 +79,15 @@ def render(records: Json | Iterable[Json], format: str = "html", *, paper: str =
     read = storage.parse_records(data.decode(), "the record")
     formats.check_count(len(read), form)
     return b"".join(formats.rendered(read, form, _one_of("paper", paper, _PAPERS)))
+
+
+def odds_of(scenario: Source = None, *, samples: int | None = None, compare: bool = False) -> Json:
+    """What `playaid odds --json` prints."""
+    checked = _with_cast(scenario)
+    if samples is not None and not 1 <= samples <= limits.SAMPLES:
+        raise InputError(f"samples must be from 1 to {limits.SAMPLES:,}.")
+    found = reckoning.reckon(checked, reckoning.full_effort(checked, samples), by_space=True)
+    return comparison.as_json(found, comparison.compare(found, samples) if compare else None)
 
 
 def sheet(kind: str, scenario: Source = None, *, paper: str = "a4", style: str = "ink-saver") -> bytes:

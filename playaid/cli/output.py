@@ -1,10 +1,11 @@
 """Where a command's result goes, and what is said of it."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from hashlib import blake2b
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -71,11 +72,29 @@ def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool =
         click.launch(str(path.resolve()))
 
 
-def progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
-    """A progress bar, where there is a person to see it."""
-    if total < 2 or not sys.stderr.isatty():
-        return iter(items)
-    from rich.console import Console
-    from rich.progress import track
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
+    """A function to call with the share done. The bar appears on the first call, if a person can see it."""
+    bars: list[Any] = []
 
-    return iter(track(items, doing, total, console=Console(stderr=True), transient=True))
+    def advance(done: float) -> None:
+        if not bars and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            bars.append(stack.enter_context(bar))
+            bar.add_task(doing, total=1)
+        for bar in bars:
+            bar.update(bar.task_ids[0], completed=done)
+
+    with ExitStack() as stack:
+        yield advance
+
+
+def progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
+    with progress_bar(doing) as advance:
+        for done, item in enumerate(items, 1):
+            if total > 1:
+                advance(done / total)
+            yield item

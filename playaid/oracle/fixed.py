@@ -1,8 +1,10 @@
 """Fixed tactics: a table settles every choice, so that anyone can check the odds."""
 
+from collections.abc import Sequence
+
 from playaid.oracle.tactic import Picks, just
 from playaid.rules.lead import LeadRules, Purpose
-from playaid.rules.prompts import DECLINE, Choice
+from playaid.rules.prompts import DECLINE, Choice, Option
 from playaid.rules.streak import STAND, StreakRules
 from playaid.rules.streak_state import Streak
 from playaid.scenario.model import FixedTactic
@@ -31,7 +33,7 @@ def streak_fixed(rules: StreakRules, tactic: FixedTactic, choice: Choice) -> Pic
             key = next((key for key in tactic.prefer if key in choice.options), DECLINE)
             return just(key, "no time for anything else" if key == DECLINE else "an old habit")
         case "target":
-            return just(hindmost(rules, choice), "the one furthest behind")
+            return just(hindmost(rules, choice.state, choice.options), "the one furthest behind")
         case "ability" if choice.about == "obstacle":
             handy = choice.state.runners[choice.who.place].mechanics > 0
             return just("mechanics", "clever hands") if handy else just("athletics", "brute force will do")
@@ -42,8 +44,7 @@ def most_to_spend(choice: Choice) -> int:
     return int(choice.options[-2] if choice.options[-1] == STAND else choice.options[-1])
 
 
-def hindmost(rules: StreakRules, choice: Choice) -> str:
+def hindmost(rules: StreakRules, state: Streak, names: Sequence[Option]) -> str:
     """Of the runners on offer, the one with the most losses, then the fewest wins, then the first listed."""
-    state: Streak = choice.state
-    runners = {str(name): state.runners[rules.moves.place[str(name)]] for name in choice.options}
+    runners = {str(name): state.runners[rules.moves.place[str(name)]] for name in names}
     return min(runners, key=lambda name: (-runners[name].losses, runners[name].wins))

@@ -1,6 +1,7 @@
 """The lead track: one marker between caught and gone."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -103,10 +104,12 @@ class LeadRules(Rules[Lead]):
         self.index = {c.name: i for i, c in enumerate(self.cast)}
         self._members = {side: [i for i, c in enumerate(self.cast) if c.side == side] for side in SIDES}
         self._full_hp = tuple(c.hp for c in self.cast)
-        # Each blow is a step of its own, so that the odds can merge states between blows.
-        blows = [partial(self._strike, i) for i, c in enumerate(self.cast) if c.weapons]
-        attacks: list[Step[Lead]] = [*blows, self._fall] if blows else []
-        self.steps = (self._complication, self._declare, *attacks, self._chase)
+        # Each declaration and each blow is a step of its own, so that the odds can merge states between them.
+        armed = [i for i, c in enumerate(self.cast) if c.weapons]
+        breaks = [0, *armed[1:], len(self.cast)]
+        declarations = [partial(self._declare, range(*pair)) for pair in pairwise(breaks)]
+        attacks: list[Step[Lead]] = [*(partial(self._strike, i) for i in armed), self._fall] if armed else []
+        self.steps = (self._complication, *declarations, *attacks, self._chase)
 
     def start(self) -> Lead:
         return Lead(starting_space(self.scenario), self._full_hp, (False,) * len(self.cast))
@@ -120,7 +123,7 @@ class LeadRules(Rules[Lead]):
         if state.ending:
             return Lead(0, (), state.out, ending=state.ending)
         if not self.dials.collapse:
-            return replace(state, hp=self._full_hp)
+            return replace(state, hp=self._full_hp, blows=())
         if True in state.out or state.felled:
             hp = (0 if state.out[i] or i in state.felled else hp for i, hp in enumerate(state.hp))
             return replace(state, hp=tuple(hp))
@@ -198,32 +201,31 @@ class LeadRules(Rules[Lead]):
 
     def _leader(self, state: Lead, side: Side, purpose: Purpose) -> Flow[Character]:
         members = self.running(state, side)
+        if len(members) == 1:
+            return members[0]
         name = yield from choose(members[0], "leader", [c.name for c in members], state, purpose)
         return self.cast[self.index[name]]
 
     # Step 2
 
-    def _declare(self, state: Lead) -> Flow[Lead]:
-        if state.big:
-            return state
-        blows: list[Blow] = []
-        forfeits: dict[Side, None] = {}
-        for i, c in enumerate(self.cast):
+    def _declare(self, some: range, state: Lead) -> Flow[Lead]:
+        for i in () if state.big else some:
             if state.out[i]:
                 continue
+            c = self.cast[i]
             weapons = [n for n, weapon in enumerate(c.weapons) if usable(weapon, state.marker)]
             options = ("run", "attack", "stop") if weapons else ("run", "stop")
             conduct = yield from choose(c, "conduct", options, state)
-            if conduct != "run":
-                forfeits[c.side] = None
+            if conduct != "run" and c.side not in state.forfeits:
+                state = replace(state, forfeits=(*state.forfeits, c.side))
             if conduct == "stop":
                 yield Stop(c.name)
             elif conduct == "attack":
                 weapon = yield from choose(c, "weapon", weapons, state)
                 foes = [foe.name for foe in self.running(state, other(c.side))]
                 target = yield from choose(c, "target", foes, state, "attack")
-                blows.append(Blow(i, weapon, self.index[target]))
-        return replace(state, blows=tuple(blows), forfeits=tuple(forfeits)) if forfeits else state
+                state = replace(state, blows=(*state.blows, Blow(i, weapon, self.index[target])))
+        return state
 
     def _strike(self, attacker: int, state: Lead) -> Flow[Lead]:
         if not state.blows or state.blows[0].attacker != attacker:

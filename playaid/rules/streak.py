@@ -162,6 +162,6 @@ class StreakRules(Rules[Streak]):
             state = replace(state, swept=False)
             if pick != DECLINE:
                 state = yield from self.moves.sweep(state, pick)
-        if state.pool == 0 and not any(state.runners[i].at_the_brink for i in state.running):
+        if state.giving_up:
             return (yield from self.moves.leave(state, state.running, "escaped", "gave-up"))
         return state

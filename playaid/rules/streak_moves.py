@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from playaid.rules import moves
 from playaid.rules.events import Fate, Harm, Leave, Move, Reason, Test, TestPurpose
 from playaid.rules.prompts import Choice, Flow, Roll, choose
-from playaid.rules.streak_state import Streak, breathless, guns, hide_difficulty, swipe_difficulty
+from playaid.rules.streak_state import (
+    Streak,
+    breathless,
+    damage_dealt,
+    guns,
+    hide_difficulty,
+    roll_to_stay_up,
+    swipe_difficulty,
+)
 from playaid.scenario.dials import StreakDials
 from playaid.scenario.model import Character
 
@@ -136,9 +144,10 @@ class StreakMoves:
             return state
         harm = yield from _wound(it, modifier, who, state.runners[place].health, "swipe")
         state = state.changed(place, health=harm.left)
-        down = harm.left <= moves.DOWN_AT
-        if harm.amount and harm.left < 0 and not down:
-            down = not (yield from _test(who, "stay-up", "health", 0, 0, -harm.left)).passed
+        need = roll_to_stay_up(harm.amount, harm.left)
+        down = need > moves.DIE
+        if need and not down:
+            down = not (yield from _test(who, "stay-up", "health", 0, 0, need)).passed
         return (yield from self.catch(state, [place], "downed")) if down else state
 
     def _target(self, chooser: Character, places: Sequence[int], state: Streak, key: str) -> Flow[int]:
@@ -178,7 +187,7 @@ def _wound(
     attacker: Character, modifier: int, victim: Character, health: int, cause: Literal["shoot", "swipe"]
 ) -> Flow[Harm]:
     (face,) = yield Roll(attacker, "damage", moves.DIE)
-    damage = max(0, face + modifier - victim.armour)
+    damage = damage_dealt(face, modifier, victim)
     harm = Harm(victim.name, cause, damage, health - damage, (face,), victim.armour)
     yield harm
     return harm

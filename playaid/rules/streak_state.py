@@ -72,6 +72,10 @@ class Streak(Struct, frozen=True, gc=False):
         """The pursuer's lasting bonuses to its chase roll."""
         return self.gaining + self.split
 
+    @property
+    def giving_up(self) -> bool:
+        return self.pool == 0 and not any(self.runners[i].at_the_brink for i in self.running)
+
     def changed(self, place: int, **changes: Any) -> "Streak":
         runners = self.runners
         return replace(
@@ -86,6 +90,17 @@ def breathless(who: Character, runner: Runner) -> list[str]:
 
 def guns(who: Character) -> list[int]:
     return [n for n, weapon in enumerate(who.weapons) if weapon.ranged]
+
+
+def damage_dealt(face: int, modifier: int, victim: Character) -> int:
+    return max(0, face + modifier - victim.armour)
+
+
+def roll_to_stay_up(damage: int, health: int) -> int:
+    """The plain d6 that a runner needs after a hit that leaves this Health: 0 for no roll, 7 for no hope."""
+    if health <= moves.DOWN_AT:
+        return moves.DIE + 1
+    return -health if damage and health < 0 else 0
 
 
 def hide_difficulty(pursuer: Character) -> int:

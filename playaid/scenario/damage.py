@@ -23,6 +23,11 @@ class Damage(NamedTuple):
     def maximum(self) -> int:
         return self.bonus + sum(d.number * d.sides if d.sign > 0 else -d.number for d in self.dice)
 
+    @property
+    def twice_mean(self) -> int:
+        """Doubled, to stay a whole number."""
+        return 2 * self.bonus + sum(d.sign * d.number * (d.sides + 1) for d in self.dice)
+
     def __str__(self) -> str:
         text = "".join(f"{'+' if d.sign > 0 else '-'}{d.number}d{d.sides}" for d in self.dice)
         return (text + (f"{self.bonus:+}" if self.bonus or not text else "")).removeprefix("+")

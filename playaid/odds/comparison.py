@@ -1,0 +1,117 @@
+"""What each dial would do to a chase, and a word of advice."""
+
+from collections.abc import Iterator
+from math import hypot
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from playaid.errors import InputError
+from playaid.odds.reckoning import FULL, QUICK, Effort, Odds, reckon, summary
+from playaid.odds.simulated import Progress
+from playaid.odds.tally import Tally
+from playaid.rules.lead import faster_side, starting_space
+from playaid.scenario import dials
+from playaid.scenario.model import Scenario
+
+_TIME_LIMITS = (None, 6, 10)
+_LOPSIDED = 0.25  # from an even chance
+_LONG = 10  # rounds, on average
+_WORTH_SAYING = 0.05
+
+
+class Change(NamedTuple):
+    dial: str
+    value: dials.Value
+    tally: Tally | None  # None if the chase would not end
+    odds_in_noise: bool = False
+    length_in_noise: bool = False
+
+    @property
+    def typed(self) -> str:
+        return f"{self.dial}={dials.typed(self.value)}"
+
+    def as_json(self, scenario: Scenario) -> dict[str, Any]:
+        noise = {"odds": self.odds_in_noise, "rounds": self.length_in_noise}
+        odds = summary(scenario, self.tally) if self.tally else {"method": "endless"}
+        return {"dial": self.dial, "value": self.value, **odds, "within-noise": noise}
+
+
+def escaping(tally: Tally) -> float:
+    """The chance that one of the quarry gets away, averaged over them."""
+    return sum(p * fates.count("escaped") / len(fates) for fates, p in tally.endings.items())
+
+
+def compare(odds: Odds, samples: int | None = None, progress: Progress | None = None) -> list[Change]:
+    base, turns = odds.tally, list(_turns(odds.scenario))
+    effort = Effort(QUICK.exact, None, samples) if samples else QUICK
+    if not base.samples:
+        effort = effort._replace(exact=FULL.exact)
+    changes = []
+    for done, (dial, value) in enumerate(turns):
+        if progress:
+            progress(done / len(turns))
+        rules = replace(odds.scenario.rules, **{dial.replace("-", "_"): value})
+        try:
+            tally = reckon(replace(odds.scenario, rules=rules), effort).tally
+        except InputError:
+            changes.append(Change(dial, value, None))
+            continue
+        changes.append(
+            Change(
+                dial,
+                value,
+                tally,
+                abs(escaping(tally) - escaping(base)) < hypot(tally.margin, base.margin),
+                abs(tally.mean - base.mean) < hypot(tally.mean_margin, base.mean_margin),
+            )
+        )
+    return changes
+
+
+def _turns(scenario: Scenario) -> Iterator[tuple[str, dials.Value]]:
+    """Each other value of each dial, but for those that only restate the set-up."""
+    now = dials.in_force(scenario.rules)
+    if scenario.system == "lead":
+        now |= {"faster": faster_side(scenario) or "neither", "start": starting_space(scenario)}
+    for dial, values in dials.choices(scenario.system).items():
+        for value in _TIME_LIMITS if dial == "time-limit" else values:
+            if value not in (now[dial], "auto"):
+                yield dial, value
+
+
+def advice(odds: Odds, changes: list[Change]) -> str | None:
+    """What to do about a chase that is lopsided or long."""
+    base, said = odds.tally, []
+    chance, ending = escaping(base), [(c, c.tally) for c in changes if c.tally]
+    if abs(chance - 0.5) > _LOPSIDED:
+        quarry = "quarry" if odds.scenario.system == "lead" else "runners"
+        ahead = quarry if chance > 0.5 else "pursuer"
+        change, tally = min(ending, key=lambda pair: abs(escaping(pair[1]) - 0.5), default=(None, base))
+        if (
+            change
+            and not change.odds_in_noise
+            and abs(chance - 0.5) - abs(escaping(tally) - 0.5) > _WORTH_SAYING
+        ):
+            mend = f"--set {change.typed} would bring the chance of escape to {escaping(tally):.0%}"
+        else:
+            numbers = "skills" if odds.scenario.system == "lead" else "pools"
+            mend = f"no one dial evens it, so change the {numbers} if you want it close"
+        said.append(f"This chase strongly favours the {ahead}: {mend}.")
+    if base.mean > _LONG:
+        fair = [pair for pair in ending if abs(escaping(pair[1]) - chance) < 2 * _WORTH_SAYING]
+        change, tally = min(fair or ending, key=lambda pair: pair[1].mean, default=(None, base))
+        mend = f": --set {change.typed} would cut that to {tally.mean:.0f}" if change else ""
+        said.append(
+            f"It is long, at {base.mean:.0f} rounds on average{mend if tally.mean < base.mean - 1 else ''}."
+        )
+    return " ".join(said) or None
+
+
+def as_json(odds: Odds, changes: list[Change] | None) -> dict[str, Any]:
+    if changes is None:
+        return odds.as_json()
+    return odds.as_json() | {
+        "compare": [c.as_json(odds.scenario) for c in changes],
+        "advice": advice(odds, changes),
+    }

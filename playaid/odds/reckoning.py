@@ -1,0 +1,109 @@
+"""The odds of a scenario: exact within one work limit, and otherwise simulated within another."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from playaid.odds.exact import Chain, TooMuchWorkError
+from playaid.odds.simulated import Progress, simulate
+from playaid.odds.tally import OUTCOMES, Tally
+from playaid.oracle.minds import minds_for
+from playaid.oracle.tactic import Tactic
+from playaid.rules import lead
+from playaid.rules.systems import rules_for
+from playaid.scenario.model import FixedTactic, Scenario
+
+SPACES = range(lead.CAUGHT + 1, lead.GONE)
+
+
+class Effort(NamedTuple):
+    """The work that each method may do. A million is two or three seconds."""
+
+    exact: int
+    simulated: int | None
+    samples: int = 9604  # for a margin of one point
+
+
+FULL = Effort(720_000, 680_000)
+QUICK = Effort(60_000, 200_000, 2401)
+_SMALL_CAST = 5  # times the exact limit, for the casts whose odds are promised to be exact
+_OTHER_SPACES = 9  # times fewer samples from each, for three times the margin
+
+
+@dataclass(frozen=True)
+class Odds:
+    scenario: Scenario
+    tally: Tally
+    spaces: dict[int, Tally]  # from each space of the lead track
+
+    def as_json(self) -> dict[str, Any]:
+        data = summary(self.scenario, self.tally)
+        if self.spaces:
+            data["spaces"] = {str(space): round(t.getaway, 10) for space, t in self.spaces.items()}
+            data["spaces-margin"] = round(max(t.margin for t in self.spaces.values()), 6)
+        return data | {
+            "tactics": {who.name: tactic_text(self.scenario, who.tactic) for who in self.scenario.cast}
+        }
+
+
+def summary(scenario: Scenario, tally: Tally) -> dict[str, Any]:
+    return {
+        "method": "simulated" if tally.samples else "exact",
+        "margin": round(tally.margin, 6),
+        "samples": tally.samples,
+        "outcomes": {outcome: round(tally.outcome(outcome), 10) for outcome in OUTCOMES},
+        "escape": {who.name: round(tally.escape(who.place), 10) for who in scenario.quarry},
+        "rounds": {
+            "mean": round(tally.mean, 7),
+            "median": tally.rounds_for(0.5),
+            "p90": tally.rounds_for(0.9),
+        },
+    }
+
+
+def tactic_text(scenario: Scenario, tactic: str | FixedTactic) -> str:
+    if isinstance(tactic, str):
+        return tactic
+    if scenario.system == "lead":
+        never = tactic.attack_within is None
+        return "fixed: never attacks" if never else f"fixed: attacks on {tactic.attack_within} or less"
+    prefers = f"prefers {', '.join(tactic.prefer)}" if tactic.prefer else "declines every pick"
+    return f"fixed: spends {tactic.spend} a round and {tactic.test_spend} on tests; {prefers}"
+
+
+def full_effort(scenario: Scenario, samples: int | None = None) -> Effort:
+    fixed = all(isinstance(who.tactic, FixedTactic) for who in scenario.cast)
+    small = len(scenario.cast) == 2 if scenario.system == "lead" else fixed and len(scenario.quarry) <= 2
+    exact = FULL.exact * (_SMALL_CAST if small else 1)
+    return Effort(exact, None, samples) if samples else FULL._replace(exact=exact)
+
+
+def reckon(
+    scenario: Scenario,
+    effort: Effort,
+    *,
+    by_space: bool = False,
+    tactic: Tactic | None = None,
+    progress: Progress | None = None,
+) -> Odds:
+    rules = rules_for(scenario)
+    chain, start = Chain(rules, tactic or minds_for(rules), effort.exact), rules.start()
+    tally = _tally(chain, start, effort, progress)
+    spaces = {}
+    if by_space and scenario.system == "lead":
+        chain.work_left = 0 if tally.samples else effort.exact * 2
+        fewer = Effort(
+            0, effort.simulated and effort.simulated // _OTHER_SPACES, effort.samples // _OTHER_SPACES + 1
+        )
+        for space in SPACES:
+            elsewhere = replace(start, marker=space)
+            spaces[space] = tally if elsewhere == start else _tally(chain, elsewhere, fewer, None)
+    return Odds(scenario, tally, spaces)
+
+
+def _tally(chain: Chain, start: object, effort: Effort, progress: Progress | None) -> Tally:
+    try:
+        return chain.solve(start)
+    except TooMuchWorkError:
+        return simulate(chain, start, effort.samples, effort.simulated, progress)

@@ -1,0 +1,86 @@
+"""Temperaments on the lead track: when to attack, with what, and at whom."""
+
+from playaid.oracle.fixed import lead_fixed
+from playaid.oracle.tables import because, counted_round, lead_tables
+from playaid.oracle.tactic import Pick, Picks
+from playaid.rules import d100, lead
+from playaid.rules.lead import Lead, LeadRules
+from playaid.rules.prompts import Choice
+from playaid.scenario.damage import parse_damage
+from playaid.scenario.model import Character, FixedTactic, Weapon, other
+
+_RUN_ONLY = FixedTactic()
+
+
+class LeadMind:
+    """Follows the table of its name. `sensible` has none, and weighs an attack against the roll it costs."""
+
+    def __init__(self, rules: LeadRules, who: Character) -> None:
+        self.rules, self.who = rules, who
+        self.table = lead_tables().get(str(who.tactic))
+        self.before = [c for c in rules.scenario.side(who.side)[: who.place] if c.tactic == who.tactic]
+
+    def __call__(self, choice: Choice) -> Picks:
+        match choice.kind:
+            case "conduct":
+                return self._conduct(choice.state) if "attack" in choice.options else because("run", "run")
+            case "weapon":
+                best = max(choice.options, key=lambda n: _punch(self.who.weapons[int(n)], 0))
+                return because(best, "best-weapon")
+            case "target":
+                return self._target(choice.state)
+        return lead_fixed(self.rules, _RUN_ONLY, choice)
+
+    def _conduct(self, state: Lead) -> Picks:
+        # Only its own side's declarations are looked at: the two sides declare together.
+        if self.who.side in state.forfeits:
+            return because("attack", "together")
+        if any(not state.out[self.rules.index[c.name]] and _arms(c, state) for c in self.before):
+            return because("run", "run")  # the side has had its roll
+        if self.table is None:
+            return because("attack", "worth-it") if self._worth_it(state) else because("run", "run")
+        lowest = self.table.attack_from[self.who.side][state.marker]
+        run, attack = because("run", "run"), (Pick("attack", self.table.reason),)
+        return run if lowest > 6 else run * (lowest - 1) + attack * (7 - lowest)
+
+    def _target(self, state: Lead) -> Picks:
+        foes = self.rules.running(state, other(self.who.side))
+        rule = self.table.target if self.table else "weakest"
+        if rule == "rolled":
+            return counted_round([foe.name for foe in foes])
+        return because((self._weakest(state) if rule == "weakest" else foes[0]).name, rule)
+
+    def _weakest(self, state: Lead) -> Character:
+        foes = self.rules.running(state, other(self.who.side))
+        return min(foes, key=lambda foe: state.hp[self.rules.index[foe.name]])
+
+    def _worth_it(self, state: Lead) -> bool:
+        """Felling every foe is worth the steps still to go. A passed chase roll is worth one."""
+        if not self.rules.dials.collapse:
+            return False
+        side, foe = self.who.side, self._weakest(state)
+        hp = state.hp[self.rules.index[foe.name]]
+        felled = sum(
+            max((_felling(weapon, foe, hp) for weapon in _arms(c, state)), default=0)
+            for c in self.rules.running(state, side)
+        )
+        to_go = lead.GONE - state.marker if side == "quarry" else state.marker - lead.CAUGHT
+        leader = self.rules.best_leader(state, side, "chase")
+        passing = d100.ceiling(leader.rating(lead.skill_for(self.rules.scenario, side, "chase")))
+        return min(felled, d100.SIDES) * to_go > passing * len(self.rules.running(state, other(side)))
+
+
+def _arms(who: Character, state: Lead) -> list[Weapon]:
+    return [weapon for weapon in who.weapons if lead.usable(weapon, state.marker)]
+
+
+def _punch(weapon: Weapon, armour: int, most: int = 10**6) -> int:
+    """Twice the usual damage, times the chance in a hundred of a hit."""
+    usual = parse_damage(str(weapon.damage)).twice_mean - 2 * armour
+    return d100.ceiling(weapon.skill) * max(0, min(usual, 2 * most))
+
+
+def _felling(weapon: Weapon, foe: Character, hp: int) -> int:
+    """Roughly, the hundredths of this foe that one attack takes out of the chase."""
+    share = _punch(weapon, foe.armour, hp) // (3 * hp)  # at two thirds, for many wounds never tell
+    return share if weapon.ranged else share * (200 - min(foe.dodge, 100)) // 200

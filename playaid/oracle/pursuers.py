@@ -1,0 +1,116 @@
+"""Streak pursuers that follow a d6 table, and what every pursuer knows of its own moves."""
+
+from playaid.oracle.fixed import hindmost, most_to_spend
+from playaid.oracle.tables import StreakTable, because, counted_round, worded
+from playaid.oracle.tactic import Pick, Picks
+from playaid.rules import moves
+from playaid.rules.prompts import DECLINE, Choice
+from playaid.rules.streak import StreakRules
+from playaid.rules.streak_state import Streak, damage_dealt, swipe_difficulty
+from playaid.scenario.model import Character
+
+_ALMOST = moves.STREAK - 1
+
+
+def best_weapon(choice: Choice) -> Picks:
+    assert choice.who
+    weapons = choice.who.weapons
+    return because(max(choice.options, key=lambda n: int(weapons[int(n)].damage)), "best-weapon")
+
+
+def swipe_modifier(pursuer: Character) -> int:
+    return max((int(weapon.damage) for weapon in pursuer.weapons), default=0)
+
+
+def open_to(rules: StreakRules, state: Streak, action: str) -> list[int]:
+    """The beaten runners to whom this action could do something."""
+
+    def bites(place: int) -> bool:
+        who = rules.runners[place]
+        if action == moves.SWIPE.key:
+            reaches = moves.DIE + state.scuffling + state.split >= swipe_difficulty(who)
+            return reaches and damage_dealt(moves.DIE, swipe_modifier(rules.pursuer), who) > 0
+        return state.runners[place].stability > 0 if action == moves.SCARE.key else not state.giving_up
+
+    return [place for place in state.beaten if not state.runners[place].fate and bites(place)]
+
+
+def wins_to_lose(state: Streak) -> bool:
+    return any(state.runners[place].wins for place in state.running)
+
+
+class TablePursuer:
+    def __init__(self, rules: StreakRules, table: StreakTable) -> None:
+        self.rules, self.table = rules, table
+        self._spends: dict[tuple[int, bool], Picks] = {}
+
+    def __call__(self, choice: Choice) -> Picks:
+        state: Streak = choice.state
+        match choice.kind:
+            case "spend" if choice.about == "chase":
+                runners = (state.runners[place] for place in state.running)
+                return self._spend(state.pool, any(_ALMOST in (r.wins, r.losses) for r in runners))
+            case "spend":
+                assert choice.need is not None
+                wanted = min(max(self.table.swipe_spend, choice.need - moves.DIE), choice.need - 1)
+                return because(max(0, min(wanted, most_to_spend(choice))), "blow")
+            case "action":
+                return self._action(choice)
+            case "sweep":
+                return self._sweep(state)
+            case "target":
+                return self._target(choice, choice.about)
+        return best_weapon(choice)
+
+    def _spend(self, pool: int, decisive: bool) -> Picks:
+        if (pool, decisive) not in self._spends:
+            push = self.table.push * decisive
+            picks: Picks = ()
+            for points, reason in zip(self.table.spend, self.table.spend_reasons, strict=True):
+                if points + push >= pool:
+                    picks += because(pool, "last")
+                else:
+                    picks += because(points + push, "push") if push else (Pick(points, reason),)
+            self._spends[pool, decisive] = picks
+        return self._spends[pool, decisive]
+
+    def _action(self, choice: Choice) -> Picks:
+        state: Streak = choice.state
+        targets = {action: open_to(self.rules, state, action) for action in self.table.otherwise}
+        instead = next((action for action, places in targets.items() if places), None)
+        picks: Picks = ()
+        for action, reason in zip(self.table.action, self.table.action_reasons, strict=True):
+            if instead is None:
+                picks += because(DECLINE, "idle")
+                continue
+            places = targets[action] or targets[instead]
+            pronouns = self.rules.runners[places[0]].pronouns if len(places) == 1 else "they"
+            own = (Pick(action, worded(reason, pronouns)),)
+            picks += own if targets[action] else because(instead, instead, pronouns)
+        if moves.GAINING.key not in choice.options or state.giving_up:
+            return picks
+        # With one pick for both, it leaves off half its actions for a sweep, and any for a dead end.
+        if wins_to_lose(state):
+            return because(moves.DEAD_END.key, "dead-end")
+        gaining = because(moves.GAINING.key, "gaining")[0]
+        return tuple(gaining if face % 2 else pick for face, pick in enumerate(picks, 1))
+
+    def _sweep(self, state: Streak) -> Picks:
+        if state.giving_up:
+            return because(DECLINE, "idle")
+        if wins_to_lose(state):
+            return because(moves.DEAD_END.key, "dead-end")
+        gaining, below = because(moves.GAINING.key, "gaining"), self.table.gaining_from - 1
+        return because(DECLINE, "linger") * below + gaining * (moves.DIE - below) if below else gaining
+
+    def _target(self, choice: Choice, move: str) -> Picks:
+        state: Streak = choice.state
+        places = state.running if move == moves.SPLIT.key else open_to(self.rules, state, move)
+        names = [self.rules.runners[place].name for place in places]
+        if self.table.target == "rolled":
+            return counted_round(names)
+        if self.table.target == "hindmost":
+            return because(hindmost(self.rules, state, names), "hindmost")
+        stat = "stability" if move == moves.SCARE.key else "health"
+        weakest = min(places, key=lambda place: state.runners[place].pool(stat))
+        return because(self.rules.runners[weakest].name, "weakest")

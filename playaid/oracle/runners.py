@@ -1,0 +1,119 @@
+"""Streak runners: `sensible`, `selfish` and `loyal`. None of them sees what the pursuer is spending."""
+
+from playaid.oracle.fixed import hindmost, most_to_spend
+from playaid.oracle.pursuers import best_weapon
+from playaid.oracle.tables import because
+from playaid.oracle.tactic import Picks
+from playaid.rules import moves
+from playaid.rules.prompts import Choice
+from playaid.rules.streak import StreakRules
+from playaid.rules.streak_state import (
+    Runner,
+    Streak,
+    breathless,
+    damage_dealt,
+    faces_reaching,
+    guns,
+    hide_difficulty,
+)
+from playaid.scenario.model import Character
+
+_USUAL_SPEND = 2  # what a runner expects of a pursuer that is not yet spent
+_EDGE, _DECISIVE_EDGE = 1, 3  # how far ahead of that a runner tries to be
+
+
+def behind(rules: StreakRules, runner: Runner, bonus: int, pursuer_pool: int) -> int:
+    """How many points a runner must spend to expect an even roll."""
+    return rules.total_needed(bonus + min(pursuer_pool, _USUAL_SPEND)) - runner.modifier - runner.penalty
+
+
+def is_decisive(runner: Runner) -> bool:
+    return runner.at_the_brink or runner.wins == moves.STREAK - 1
+
+
+def chase_spend(runner: Runner, deficit: int) -> int:
+    """Enough for an edge, shared over the wins still needed, unless this round could settle it."""
+    if is_decisive(runner):
+        return max(0, min(runner.chase_pool, deficit + _DECISIVE_EDGE))
+    share = -(-runner.chase_pool // (moves.STREAK - runner.wins))
+    return max(0, min(runner.chase_pool, max(share, deficit), deficit + _EDGE + (share > deficit + 2)))
+
+
+def hiding_faces(rules: StreakRules, runner: Runner) -> int:
+    """On how many faces a hide would work, with all Stealth spent."""
+    return faces_reaching(hide_difficulty(rules.pursuer) - runner.stealth - runner.penalty)
+
+
+class RunnerMind:
+    def __init__(self, rules: StreakRules, who: Character) -> None:
+        self.rules, self.who = rules, who
+
+    def __call__(self, choice: Choice) -> Picks:
+        state: Streak = choice.state
+        me = state.runners[self.who.place]
+        match choice.kind:
+            case "spend" if choice.about == "chase":
+                spend = chase_spend(me, behind(self.rules, me, state.bonus, state.pool))
+                return because(
+                    spend, "spent" if not me.chase_pool else "all-out" if is_decisive(me) else "pace"
+                )
+            case "spend":
+                return self._test_spend(choice, state)
+            case "benefit":
+                return self._benefit(choice, state, me)
+            case "target":
+                return because(hindmost(self.rules, state, choice.options), "hindmost")
+            case "ability" if choice.about == moves.OBSTACLE.key:
+                return because("mechanics", "clever") if me.mechanics else because("athletics", "brute")
+            case "weapon":
+                return best_weapon(choice)
+        return because(choice.options[0], "only")
+
+    def _test_spend(self, choice: Choice, state: Streak) -> Picks:
+        most = most_to_spend(choice)
+        if choice.need is None:  # an obstacle
+            return because(min(most, state.bonus + _USUAL_SPEND + _DECISIVE_EDGE), "sure")
+        sure = max(0, choice.need - 1)
+        if choice.about == moves.SCARE.key:
+            # Points spent are lost as surely as points scared away, so it pays only to stay unshaken.
+            at_risk = most - moves.SCARE.amount <= 0
+            return because(min(sure, most - 1) if at_risk else 0, "nerve", self.who.pronouns)
+        return because(min(most, sure), "sure")
+
+    def _benefit(self, choice: Choice, state: Streak, me: Runner) -> Picks:
+        temper = self.who.tactic
+        others = [state.runners[place] for place in state.running if place != self.who.place]
+        deficit = behind(self.rules, me, state.bonus, state.pool)
+        short = me.chase_pool < (moves.STREAK - me.wins) * deficit  # it cannot keep up to the end
+        trailing = max((friend.losses for friend in others), default=0)
+
+        losing = short and state.bonus > 0
+        harmless = self.rules.dials.failed_hide == "runs" and me.wins < moves.STREAK - 1
+        enough = 3 if harmless or losing else 4 if short else 5
+        if hiding_faces(self.rules, me) >= enough and not (temper == "loyal" and others):
+            return because(moves.HIDE.key, "hide")
+        if moves.SHOOT.key in choice.options and self._can_stop_it(state, me):
+            return because(moves.SHOOT.key, "shoot")
+        if others and temper == "selfish" and (trailing or any(f.wins < me.wins for f in others) or short):
+            return because(moves.SPLIT.key, "split-selfish")
+        if others and temper == "sensible" and (losing or trailing > 1 or (short and trailing)):
+            return because(moves.SPLIT.key, "split")
+        if (
+            state.obstacle is None
+            and me.mechanics + me.penalty >= state.bonus + min(state.pool, _USUAL_SPEND) > 0
+        ):
+            return because(moves.OBSTACLE.key, "obstacle")
+        if trailing and (temper == "loyal" or (temper == "sensible" and not short)):
+            return because(moves.HELP.key, "help")
+        restored = next((self.who.rating(p) - me.pool(p) for p in breathless(self.who, me)), 0)
+        if short and restored > moves.DISTANCE.amount:
+            return because(moves.BREATHER.key, "breather")
+        return because(moves.DISTANCE.key, "distance")
+
+    def _can_stop_it(self, state: Streak, me: Runner) -> bool:
+        """Whether the shots that there is time for are likely to hit, and to be enough."""
+        it = self.rules.pursuer
+        if faces_reaching(it.hit_threshold - me.shooting - me.penalty) <= moves.DIE // 2 + (not me.shooting):
+            return False
+        gun = max(int(self.who.weapons[n].damage) for n in guns(self.who))
+        return damage_dealt(moves.DIE - 1, gun, it) * (moves.STREAK - me.wins) >= state.health

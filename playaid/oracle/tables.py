@@ -1,0 +1,80 @@
+"""The temperaments' tables and reasons, as `assets/temperaments.toml` gives them."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+from playaid import files
+from playaid.oracle.tactic import Pick, Picks
+from playaid.rules import moves
+from playaid.rules.wording import move_name, say
+from playaid.scenario.dials import StreakDials
+from playaid.scenario.model import Action, Pronouns, Side
+from playaid.scenario.pronouns import FORMS
+
+
+class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
+    motto: str
+    spend: tuple[int, ...]
+    push: int
+    action: tuple[Action, ...]
+    otherwise: tuple[Action, ...]
+    swipe_spend: int
+    gaining_from: int
+    target: Literal["hindmost", "weakest", "rolled"]
+    spend_reasons: tuple[str, ...]
+    action_reasons: tuple[str, ...]
+
+    def instructions(self, dials: StreakDials) -> list[str]:
+        """All that a person needs besides the two columns."""
+        how = files.asset("temperaments.toml")["how"]
+        keys = ["spend", *["push"] * bool(self.push), "action", self.target, "swipe"]
+        values = {
+            "push": self.push,
+            "brink": moves.STREAK - 1,
+            "otherwise": ", ".join(map(move_name, self.otherwise)),
+            "spend": self.swipe_spend,
+            "face": self.gaining_from,
+            "dead_end_name": move_name(moves.DEAD_END.key),
+            "gaining_name": move_name(moves.GAINING.key),
+        }
+        rolled = "sweep-rolled" if self.gaining_from > 1 else "sweep"
+        return [say(how[key], **values) for key in (*keys, "instead" if dials.sweep == "instead" else rolled)]
+
+
+class LeadTable(msgspec.Struct, frozen=True, rename="kebab"):
+    motto: str
+    attack_from: dict[Side, tuple[int, ...]]  # by the marker's space
+    target: Literal["first", "weakest", "rolled"]
+    reason: str
+
+    def instructions(self) -> list[str]:
+        how = files.asset("temperaments.toml")["how"]
+        return [how["attack"], how.get(f"lead-{self.target}", how[self.target])]
+
+
+@cache
+def streak_tables() -> dict[str, StreakTable]:
+    return msgspec.convert(files.asset("temperaments.toml")["streak"], dict[str, StreakTable])
+
+
+@cache
+def lead_tables() -> dict[str, LeadTable]:
+    return msgspec.convert(files.asset("temperaments.toml")["lead"], dict[str, LeadTable])
+
+
+@cache
+def worded(text: str, pronouns: Pronouns) -> str:
+    return text.format(**FORMS[pronouns]._asdict())
+
+
+@cache
+def because(answer: str | int, reason: str, pronouns: Pronouns = "they") -> Picks:
+    """A certain pick, with one of the stock reasons. The pronouns are those of whoever it is about."""
+    return (Pick(answer, worded(files.asset("temperaments.toml")["reasons"][reason], pronouns)),)
+
+
+def counted_round(names: list[str]) -> Picks:
+    """A target by d6, counting round and round."""
+    return tuple(because(names[face % len(names)], "rolled")[0] for face in range(moves.DIE))

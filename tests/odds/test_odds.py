@@ -1,0 +1,111 @@
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import icepool
+import pytest
+from hypothesis import given
+
+import playaid
+from playaid.errors import InputError
+from playaid.odds.branches import branches
+from playaid.odds.reckoning import Effort, full_effort, reckon
+from playaid.oracle.minds import minds_for
+from playaid.rules.systems import rules_for
+from playaid.scenario.reader import load
+from tests.support.peers import icepool_even_chase
+from tests.support.scripted import lead, streak, who
+from tests.support.strategies import repeatable, scenarios
+
+FOLDER = Path(__file__).parents[1] / "data" / "scenarios"
+EXPECTED = json.loads((FOLDER / "expected-odds.json").read_text())
+EXACTLY = Effort(10**7, None, 1)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_exact_odds_are_the_known_ones(name):
+    odds, expected = reckon(load(FOLDER / f"{name}.toml"), EXACTLY).as_json(), EXPECTED[name]
+    assert (odds["method"], odds["margin"]) == ("exact", 0)
+    assert odds["outcomes"] == pytest.approx(expected["outcomes"], abs=1e-6)
+    assert odds["escape"] == pytest.approx(expected["escape"], abs=1e-6)
+    assert odds["rounds"] == pytest.approx(expected["rounds"], abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("name", "head_start"), [("lead-gunfight", 0), ("lead-party", 60_000), ("streak-split", 5_000)]
+)
+def test_simulated_odds_are_within_their_margin_and_the_same_each_time(name, head_start):
+    scenario, effort = load(FOLDER / f"{name}.toml"), Effort(head_start, None, 1000)
+    odds = reckon(scenario, effort).as_json()
+    assert (odds["method"], odds["margin"]) == ("simulated", pytest.approx(0.031, abs=0.001))
+    assert odds["outcomes"] == pytest.approx(EXPECTED[name]["outcomes"], abs=odds["margin"])
+    assert odds["rounds"]["mean"] == pytest.approx(EXPECTED[name]["rounds"]["mean"], rel=0.06)
+    assert reckon(scenario, effort).as_json() == odds
+
+
+def test_the_even_chase_agrees_with_icepool_from_every_space():
+    odds = reckon(load(FOLDER / "lead-even.toml"), EXACTLY, by_space=True)
+    for space, tally in odds.spaces.items():
+        step, start = icepool_even_chase(), icepool.Die([space])
+        assert tally.getaway == pytest.approx(
+            float(icepool.map(step, start, repeat="inf").probability(6)), abs=1e-9
+        )
+    assert icepool.mean_time_to_absorb(icepool_even_chase(), 3) == Fraction(11328, 881)
+    assert odds.tally.mean == pytest.approx(11328 / 881, abs=1e-7)
+
+
+_GUN = [{"name": "gun", "skill": 50, "damage": "3d6+1d4", "ranged": True}]
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        lead(who("Ada", hp=18, dex=70), who("Cult", hp=24, dex=45), big=True, extremes=True, helpers=True),
+        lead(
+            who("a", count=24, weapons=_GUN, tactic="erratic"),
+            who("b", count=24, weapons=_GUN, tactic="cruel"),
+            collapse=False,
+        ),
+        streak(
+            [who(name, fleeing=8, mechanics=3, tactic={"spend": 2, "prefer": ["obstacle"]}) for name in "AB"],
+            who("It", athletics=12, scuffling=6, tactic={"spend": 2, "prefer": ["scare", "gaining"]}),
+        ),
+    ],
+    ids=["one against one", "no collapse", "two runners"],
+)
+def test_the_promised_chases_are_exact(scenario):
+    assert reckon(scenario, full_effort(scenario)).tally.samples is None
+
+
+def test_a_second_work_limit_widens_the_margin():
+    tally = reckon(load("cannery"), Effort(0, 20_000)).tally
+    assert 30 <= tally.samples < 500 and tally.margin > 0.04
+
+
+@repeatable(40)
+@given(scenarios())
+def test_the_branches_of_every_step_add_up_to_one(scenario):
+    rules = rules_for(scenario)
+    state, tactic = rules.start(), minds_for(rules)
+    for step in rules.steps:
+        ways = list(branches(step, state, tactic))
+        assert sum(chance for _, chance, _ in ways) == pytest.approx(1)
+        if rules.fates(state := ways[-1][0]):
+            break
+
+
+def test_the_odds_of_temperaments_are_those_of_the_chases_they_play():
+    scenario = playaid.load(
+        system="streak", quarry="Ada, fleeing=5", pursuer="It, athletics=7, tactic=erratic"
+    )
+    odds = playaid.odds_of(scenario)
+    played = [record["outcome"] for record in playaid.series(scenario, 1500, seed=1)]
+    assert odds["method"] == "exact"
+    assert played.count("caught") / 1500 == pytest.approx(odds["outcomes"]["caught"], abs=0.04)
+
+
+@pytest.mark.parametrize("effort", [EXACTLY, Effort(0, None, 100)], ids=["exact", "simulated"])
+def test_a_chase_that_all_but_never_ends_is_refused(effort):
+    shooters = {"count": 2, "dex": 1, "weapons": _GUN, "tactic": {"attack-within": 6}}
+    with pytest.raises(InputError, match="time-limit"):
+        reckon(lead(who("a", **shooters), who("b", **shooters), collapse=False, group="all"), effort)

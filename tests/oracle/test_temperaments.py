@@ -1,0 +1,126 @@
+from collections import Counter
+from functools import cache
+from itertools import pairwise, product
+
+import pytest
+
+from playaid.oracle.loop import Oracle, play_rounds
+from playaid.oracle.minds import minds_for
+from playaid.oracle.tables import lead_tables, streak_tables
+from playaid.rules import events, moves
+from playaid.rules.systems import rules_for
+from playaid.scenario.model import TEMPERAMENTS
+from playaid.scenario.reader import load
+from tests.support.duels import SCENARIOS, cast_as, catch_rate
+from tests.support.scripted import lead, streak, who
+
+RUNNERS, PURSUERS = TEMPERAMENTS["streak", "quarry"], TEMPERAMENTS["streak", "pursuer"]
+
+
+def watched(scenario, chases):
+    """Each choice that was put to a tactic with its picks, and each round played."""
+    rules, asked = rules_for(scenario), []
+    minds = minds_for(rules)
+
+    def tactic(choice):
+        asked.append((choice, minds(choice)))
+        return asked[-1][1]
+
+    rounds = [now for seed in range(chases) for now in play_rounds(rules, Oracle(rules, str(seed), tactic))]
+    return asked, rounds
+
+
+@cache
+def party(runners, pursuer):
+    return watched(cast_as(load("house-party"), runners, pursuer), 40)
+
+
+def moves_made(runners, pursuer):
+    return Counter(
+        e.move for now in party(runners, pursuer)[1] for e in now.events if isinstance(e, events.Move)
+    )
+
+
+def test_between_them_the_temperaments_use_every_move():
+    assert set(sum((moves_made(*pair) for pair in product(RUNNERS, PURSUERS)), Counter())) == set(moves.MOVES)
+
+
+def test_the_temperaments_can_be_told_apart():
+    relentless, cruel, cunning = (moves_made("loyal", name) for name in ("relentless", "cruel", "cunning"))
+    assert relentless["trip"] > relentless["swipe"] > relentless["scare"] > 0
+    assert cruel["swipe"] + cruel["scare"] > 9 * cruel["trip"]
+    assert cunning["trip"] > 5 * cunning["swipe"]
+    loyal, selfish = moves_made("loyal", "cruel"), moves_made("selfish", "cruel")
+    assert loyal["help"] and selfish["split"] and not loyal["split"] and not selfish["help"]
+
+
+@pytest.mark.parametrize(("runners", "pursuer"), list(product(RUNNERS, PURSUERS)))
+def test_no_temperament_makes_a_senseless_choice(runners, pursuer):
+    asked, rounds = party(runners, pursuer)
+    for choice, picks in asked:
+        state, answers = choice.state, {pick.answer for pick in picks}
+        assert all(pick.reason and "{" not in pick.reason for pick in picks)
+        if choice.about == "chase" and choice.who.side == "pursuer":
+            assert min(answers) >= 1
+        if "dead-end" in answers:
+            assert any(state.runners[i].wins for i in state.running)
+    tests = [e for now in rounds for e in now.events if isinstance(e, events.Test)]
+    assert all(t.need - t.spend - t.modifier <= 4 for t in tests if t.purpose == "hide")
+    assert all(t.need - t.spend - t.modifier <= 6 for t in tests if t.purpose in ("swipe", "shoot"))
+
+
+def test_both_sides_choose_their_spends_from_the_same_state():
+    asked = [choice for choice, _ in party("sensible", "cunning")[0] if choice.about == "chase"]
+    pairs = [pair for pair in pairwise(asked) if pair[1].who.side == "pursuer"]
+    assert pairs and all(runner.state is pursuer.state for runner, pursuer in pairs)
+
+
+@pytest.mark.parametrize("name", streak_tables())
+def test_a_pursuer_does_what_its_printed_table_says(name):
+    table, checked = streak_tables()[name], Counter()
+    scenario = streak(
+        who("Ada", fleeing=3, health=99, stability=99), who("It", athletics=99, scuffling=99, tactic=name)
+    )
+    for now in watched(scenario, 30)[1]:
+        faces = {roll.purpose: roll.faces[0] for roll in now.rolls}
+        for chosen in (c for c in now.choices if c.who == "It"):
+            if (chosen.kind, chosen.about) == ("spend", "chase") and now.number == 1:
+                assert chosen.answer == table.spend[faces["whim-spend-chase"] - 1]
+            elif chosen.kind == "action":
+                assert chosen.answer == table.action[faces["whim-action"] - 1]
+            elif chosen.kind == "sweep":
+                assert (chosen.answer == "gaining") == (faces.get("whim-sweep", 6) >= table.gaining_from)
+            checked[chosen.kind] += 1
+    assert min(checked[kind] for kind in ("spend", "action", "sweep")) > 10
+
+
+@pytest.mark.parametrize("name", lead_tables())
+def test_a_side_on_the_lead_track_rolls_once_and_attacks_together(name):
+    gun = [{"name": "gun", "skill": 20, "damage": "1", "ranged": True}]
+    attacks = Counter()
+    for now in watched(lead(who("Ada"), who("thug", count=3, weapons=gun, tactic=name), collapse=False), 15)[
+        1
+    ]:
+        marker = next(e.before for e in reversed(now.events) if isinstance(e, events.Marker))
+        whims = [roll.faces[0] for roll in now.rolls if roll.purpose == "whim-conduct"]
+        attacking = any(face >= lead_tables()[name].attack_from["pursuer"][marker] for face in whims)
+        assert len(whims) <= 1
+        assert sum(isinstance(e, events.Attack) for e in now.events) == 3 * attacking
+        attacks[attacking] += 1
+    assert attacks[True] and attacks[False]
+
+
+@pytest.mark.parametrize(("armour", "shoots"), [(0, True), (20, False)])
+def test_sensible_shoots_only_what_it_can_stop(armour, shoots):
+    rifle = [{"name": "rifle", "skill": 80, "damage": "2d6+4", "ranged": True}]
+    rounds = watched(lead(who("Ada", weapons=rifle, tactic="sensible"), who("It", armour=armour)), 5)[1]
+    assert any(isinstance(e, events.Attack) for now in rounds for e in now.events) == shoots
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_cunning_catches_most_and_sensible_beats_chance(name):
+    scenario = SCENARIOS[name]()
+    rate = {pursuer: catch_rate(scenario, "sensible", pursuer, 400) for pursuer in (*PURSUERS, "random")}
+    assert max(rate, key=rate.get) == "cunning"
+    assert rate["cunning"] >= 2 * rate["random"]
+    assert rate["relentless"] < catch_rate(scenario, "random", "relentless", 400)
