@@ -20,6 +20,7 @@ from playaid.scenario.model import Character
 
 _USUAL_SPEND = 2  # what a runner expects of a pursuer that is not yet spent
 _EDGE, _DECISIVE_EDGE = 1, 3  # how far ahead of that a runner tries to be
+_OUTLASTING = 5  # a pursuer with this much more in hand will wear a party down
 
 
 def behind(rules: StreakRules, runner: Runner, bonus: int, pursuer_pool: int) -> int:
@@ -96,7 +97,8 @@ class RunnerMind:
             return because(moves.SHOOT.key, "shoot")
         if others and temper == "selfish" and (trailing or any(f.wins < me.wins for f in others) or short):
             return because(moves.SPLIT.key, "split-selfish")
-        if others and temper == "sensible" and (losing or trailing > 1 or (short and trailing)):
+        outlasted = trailing and state.pool > me.chase_pool + _OUTLASTING
+        if others and temper == "sensible" and (losing or trailing > 1 or outlasted):
             return because(moves.SPLIT.key, "split")
         if (
             state.obstacle is None

@@ -98,9 +98,8 @@ def test_a_pursuer_does_what_its_printed_table_says(name):
 def test_a_side_on_the_lead_track_rolls_once_and_attacks_together(name):
     gun = [{"name": "gun", "skill": 20, "damage": "1", "ranged": True}]
     attacks = Counter()
-    for now in watched(lead(who("Ada"), who("thug", count=3, weapons=gun, tactic=name), collapse=False), 15)[
-        1
-    ]:
+    scenario = lead(who("Ada"), who("thug", count=3, weapons=gun, tactic=name), collapse=False)
+    for now in watched(scenario, 15)[1]:
         marker = next(e.before for e in reversed(now.events) if isinstance(e, events.Marker))
         whims = [roll.faces[0] for roll in now.rolls if roll.purpose == "whim-conduct"]
         attacking = any(face >= lead_tables()[name].attack_from["pursuer"][marker] for face in whims)
@@ -123,4 +122,5 @@ def test_cunning_catches_most_and_sensible_beats_chance(name):
     rate = {pursuer: catch_rate(scenario, "sensible", pursuer, 400) for pursuer in (*PURSUERS, "random")}
     assert max(rate, key=rate.get) == "cunning"
     assert rate["cunning"] >= 2 * rate["random"]
-    assert rate["relentless"] < catch_rate(scenario, "random", "relentless", 400)
+    for pursuer in ("relentless", "cunning"):
+        assert rate[pursuer] < catch_rate(scenario, "random", pursuer, 400)

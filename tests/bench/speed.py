@@ -1,0 +1,81 @@
+"""Prints the manual's table of speeds, on Linux: python -m tests.bench.speed [odds ...]"""
+
+import sys
+import time
+from pathlib import Path
+
+from tests.bench.timing import playaid, python, seconds
+
+SCENARIOS = Path(__file__).parents[1] / "data" / "scenarios"
+EVEN = SCENARIOS / "lead-even.toml"
+BUILT_IN = ("cannery", "coast-road", "house-party", "last-bus")
+_ICEPOOL = """
+import icepool
+from tests.support.peers import icepool_even_chase
+icepool.map(icepool_even_chase(), icepool.Die([3]), repeat="inf")
+"""
+
+
+def odds():
+    # Processes come first: a child's peak memory counts what its parent held when it forked.
+    whole, peer = playaid("odds", EVEN), python("-c", _ICEPOOL)
+    yield (
+        "`playaid odds`, the even lead chase",
+        f"{whole.seconds:.2f} s",
+        "0.5 s",
+        f"icepool: {peer.seconds:.2f} s",
+    )
+    runs = {Path(name).stem: playaid("odds", name, runs=1) for name in (*BUILT_IN, *SCENARIOS.glob("*.toml"))}
+    slowest = max(runs, key=lambda name: runs[name].seconds)
+    yield f"`playaid odds`, slowest of {len(runs)} (`{slowest}`)", f"{runs[slowest].seconds:.1f} s", "6 s", ""
+    yield "`playaid odds`, most memory", f"{max(run.megabytes for run in runs.values()):.0f} MB", "200 MB", ""
+
+
+def solver():
+    import icepool
+
+    from playaid.odds.reckoning import FULL, reckon
+    from playaid.oracle.loop import Oracle, play_rounds
+    from playaid.oracle.minds import minds_for
+    from playaid.rules.systems import rules_for
+    from playaid.scenario.reader import load
+    from tests.support.duels import cast_as
+    from tests.support.peers import icepool_even_chase
+
+    even = load(EVEN)
+    ours = seconds(lambda: reckon(even, FULL), 21)
+    peer = seconds(lambda: icepool.map(icepool_even_chase(), icepool.Die([3]), repeat="inf"), 21)
+    yield (
+        "Solving the even lead chase",
+        f"{ours * 1000:.1f} ms",
+        "under icepool",
+        f"icepool: {peer * 1000:.1f} ms",
+    )
+
+    rules, times = rules_for(cast_as(load("house-party"), "sensible", "cunning")), []
+    for seed in range(50):
+        minds = minds_for(rules)  # a new one for each chase, so that its cache starts cold
+
+        def timed(choice, minds=minds):
+            start = time.perf_counter()
+            picks = minds(choice)
+            times.append(time.perf_counter() - start)
+            return picks
+
+        list(play_rounds(rules, Oracle(rules, str(seed), timed)))
+    yield "A choice by `cunning`, slowest in 50 chases", f"{max(times) * 1000:.0f} ms", "50 ms", ""
+
+
+GROUPS = (odds, solver)
+
+
+def main(*names):
+    print("| Job | Measured | Target | Peer, in the same run |\n|---|--:|--:|---|")
+    for group in GROUPS:
+        if group.__name__ in names or not names:
+            for row in group():
+                print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

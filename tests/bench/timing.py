@@ -1,0 +1,41 @@
+"""Timing a function, or a whole process with its peak memory."""
+
+import os
+import subprocess
+import sys
+import time
+from statistics import median
+from typing import NamedTuple
+
+
+class Process(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def seconds(job, runs=5):
+    """The median of several runs."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        job()
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def python(*arguments, runs=5):
+    peaks = []
+
+    def run():
+        command = [sys.executable, *map(str, arguments)]
+        child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = status
+        assert status == 0, f"{command} failed"
+        peaks.append(usage.ru_maxrss / 1024)
+
+    return Process(seconds(run, runs), max(peaks))
+
+
+def playaid(*arguments, runs=5):
+    return python("-m", "playaid", *arguments, runs=runs)
