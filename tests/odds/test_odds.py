@@ -96,7 +96,7 @@ def test_the_branches_of_every_step_add_up_to_one(scenario):
 
 def test_the_odds_of_temperaments_are_those_of_the_chases_they_play():
     scenario = playaid.load(
-        system="streak", quarry="Ada, fleeing=5", pursuer="It, athletics=7, tactic=erratic"
+        system="streak", quarry="Ada, fleeing=3, health=1", pursuer="It, athletics=4, tactic=erratic"
     )
     odds = playaid.odds_of(scenario)
     played = [record["outcome"] for record in playaid.series(scenario, 1500, seed=1)]
