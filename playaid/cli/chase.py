@@ -1,15 +1,25 @@
+from itertools import islice
+
 import click
 
 from playaid.cli import options
 from playaid.cli.output import deliver, file_name, format_of, progress
 from playaid.documents.formats import FORMATS, check_count, rendered
 from playaid.record.making import series
+from playaid.scenario import limits
 
 
 @click.command("chase", short_help="Let the oracle play a chase, and write it up as a story.")
 @options.scenario_options
 @options.seed_option
 @options.count_option
+@click.option(
+    "--number",
+    type=click.IntRange(1, limits.COUNT_JSONL),
+    default=1,
+    metavar="N",
+    help="Begin at the Nth chase of the seed's series.",
+)
 @options.format_option(FORMATS)
 @options.paper_option()
 @options.output_options
@@ -17,6 +27,7 @@ def command(
     asked: options.Asked,
     seed: str | None,
     count: int,
+    number: int,
     form: str | None,
     paper: str,
     output: str | None,
@@ -33,6 +44,7 @@ def command(
     check_count(count, form)
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
-    records = progress(series(scenario, seed, count), count, "Playing")
-    name = file_name(["chase", scenario.title, seed], (scenario, seed, count), form)
+    total = number - 1 + count
+    records = islice(progress(series(scenario, seed, total), total, "Playing"), number - 1, None)
+    name = file_name(["chase", scenario.title, seed], (scenario, seed, count, number), form)
     deliver(rendered(records, form, paper), output, name, show)

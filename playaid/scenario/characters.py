@@ -61,11 +61,11 @@ STATS = {
 }
 _PRONOUNS = {"he/him": "he", "she/her": "she", "they/them": "they", "it/its": "it"}
 _PRONOUNS |= {"he/him/his": "he", "she/her/hers": "she", "they/them/theirs": "they", "you/your": "you"}
-_ORDINALS = (
+ORDINALS = (  # noqa: SIM905
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth twenty-first "
     "twenty-second twenty-third twenty-fourth"
-)
+).split()
 _MISPLACED = {
     **{dial: "It is a dial: move it under [rules]." for name in dials.DIALS for dial in dials.choices(name)},
     **dict.fromkeys(
@@ -101,7 +101,7 @@ def read_characters(table: Table, system: System, side: Side, driving: bool, fol
     if count == 1:
         return [character]
     noun = re.sub(r"(?i)^(the|an?) ", "", name)
-    return [replace(character, name=f"the {nth} {noun}") for nth in _ORDINALS.split()[:count]]
+    return [replace(character, name=f"the {nth} {noun}") for nth in ORDINALS[:count]]
 
 
 def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None:

@@ -186,11 +186,11 @@ class Table:
         value = self.raw(key)
         return [] if value is None else value if isinstance(value, list) else [value]
 
-    def table(self, key: str) -> "Table":
+    def table(self, key: str, synonyms: Mapping[str, str] | None = None) -> "Table":
         value = self.raw(key)
         if value is not None and not isinstance(value, dict):
             self.problem(f"{key} is {shown(value)}. Use a table: {key} = {{ ... }}")
-        return Table(value if isinstance(value, dict) else {}, f"{self.where}, {key}", self.report)
+        return Table(value if isinstance(value, dict) else {}, f"{self.where}, {key}", self.report, synonyms)
 
     def tables(self, key: str, most: int, synonyms: Mapping[str, str] | None = None) -> list["Table"]:
         values = self.items(key)

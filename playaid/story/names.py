@@ -1,9 +1,10 @@
-"""What to call a character after the first mention."""
+"""What to call characters and things."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
+from playaid.scenario.characters import ORDINALS
 from playaid.scenario.model import Character
 
 _TITLES = (
@@ -12,6 +13,16 @@ _TITLES = (
     "agent nurse judge madame monsieur"
 )
 _NOT_GIVEN_NAMES = "the a an old big little young mad black red deep dark pale tall thing aunt uncle"
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+_SMALL_WORDS = ("a", "an", "the", "and", "or", "of", "in", "on", "at", "to", "by", "for", "from", "with")
+_PLURALS = (
+    (r"(?<!hu)(?<!sha)man$", "men"),
+    (r"(?<=hild)$", "ren"),
+    (r"(?<=[lr])f$|(?<=ie)f$", "ves"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(?:(?<=ss)|(?<=us)|(?<=x)|(?<=[cs]h))$", "es"),
+    (r"(?<=[^s])s?$", "s"),
+)
 
 
 def short_names(cast: Sequence[Character]) -> dict[str, str]:
@@ -34,3 +45,35 @@ def _shortened(who: Character) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def possessive(name: str, plural: bool) -> str:
+    return name + ("’" if plural and name.endswith("s") else "’s")
+
+
+def number_word(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else "a dozen or more"
+
+
+def shared_noun(members: Sequence[Character]) -> str | None:
+    """ "cultists", for the first cultist and the second cultist."""
+    found = [re.fullmatch(r"the (\S+) (.+)", c.name) for c in members]
+    nouns = {match[2] if match and match[1] in ORDINALS else None for match in found}
+    if len(nouns) > 1 or not (noun := nouns.pop()):
+        return None
+    head, *rest = re.split(r"(?= (?:in|of|with|from) )", noun, maxsplit=1)
+    if members[0].pronouns != "plural":
+        head = next((re.sub(end, to, head, count=1) for end, to in _PLURALS if re.search(end, head)), head)
+    return head + "".join(rest)
+
+
+def in_a_sentence(name: str) -> str:
+    """A hazard's name without the capital that it has in a list, unless it may be somebody's name."""
+    first, _, rest = name.rstrip(".").partition(" ")
+    common = first in ("A", "An", "The") or ((first[1:] + rest).islower() and not re.search("['’]s$", first))
+    return " ".join(filter(None, (first.lower() if common else first, rest)))
+
+
+def title_case(text: str) -> str:
+    words = (word if word in _SMALL_WORDS else capitalised(word) for word in text.split(" "))
+    return capitalised(" ".join(words))

@@ -1,28 +1,75 @@
-"""Tells each event in a plain sentence."""
+"""A chase's log, as a story. Nothing here looks ahead, so more rounds never change what was already told."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from msgspec import to_builtins
-
-from playaid import files
 from playaid.oracle.log import Round
+from playaid.rules.events import Leave
 from playaid.scenario.model import Scenario
-from playaid.story.names import capitalised
+from playaid.story.company import Library
+from playaid.story.fates import last_words, tell_fates
+from playaid.story.lead_story import LeadStory
+from playaid.story.memory import Memory
+from playaid.story.names import title_case
+from playaid.story.pace import Pace
 from playaid.story.passage import Passage
+from playaid.story.streak_story import StreakStory
+from playaid.story.teller import Teller
 
 
-def narrate(scenario: Scenario, rounds: Sequence[Round]) -> list[Passage]:
-    lines = files.asset("plain.toml")
-    passages = []
+class Story(NamedTuple):
+    title: str
+    passages: list[Passage]
+
+
+def narrate(
+    scenario: Scenario, library: Library, seed: str, rounds: Sequence[Round], memory: Memory
+) -> Story:
+    """`memory` is of earlier chases, and gains this one."""
+    memory.begin()
+    teller = Teller(scenario, library, seed, memory)
+    system = LeadStory if scenario.system == "lead" else StreakStory
+    pace = Pace(teller, system.STRIDE)
+    story = system(teller, pace)
+    title = begin(teller, pace)
+    passages = teller.paragraph(kind="opening")
+    fates: list[Leave] = []
     for now in rounds:
-        sentences = []
-        for event in map(to_builtins, now.events):
-            moved = event.get("after", 0) - event.get("before", 0)
-            variants = [event.get(key) for key in ("size", "result", "move", "fate", "won", "held", "passed")]
-            variant = next(
-                (str(v).lower() for v in variants if v is not None), str((moved > 0) - (moved < 0))
-            )
-            if line := lines.get(f"{event['event']}/{variant}") or lines.get(event["event"]):
-                sentences.append(capitalised(line.format_map(event)))
-        passages.append(Passage(" ".join(sentences), (now.number,)))
-    return passages
+        fates += [event for event in now.events if isinstance(event, Leave)]
+        last: list[Leave] = []
+        if len(fates) == len(scenario.quarry):
+            last = _closing(now)
+        passages += story.tell(now, now.events[: len(now.events) - len(last)])
+        if last:
+            passages += story.lull()
+            tell_fates(teller, last, story.cover)
+            last_words(teller, fates, last)
+            untold = [now.number] * (now.number not in passages[-1].rounds)
+            passages += teller.paragraph(untold, "ending")
+    return Story(title, passages)
+
+
+def begin(teller: Teller, pace: Pace) -> str:
+    """Say the opening, and return the title."""
+    pace.begin(0)
+    if place := teller.route.onward():
+        teller.route.enter(place)
+    teller.say("title")
+    title = title_case(teller.take()[0])
+    teller.say("opening")
+    teller.say("start")
+    if place:
+        pace.describe(place)
+    if teller.chooser.chance(70):
+        pace.glimpse(only_news=False)
+    return title
+
+
+def _closing(now: Round) -> list[Leave]:
+    """The fates with which a last round ends."""
+    leaves: list[Leave] = []
+    for event in reversed(now.events):
+        if not isinstance(event, Leave):
+            break
+        leaves.insert(0, event)
+    return leaves

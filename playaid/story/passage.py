@@ -4,8 +4,19 @@ from typing import Literal
 
 from msgspec import Struct
 
+PassageKind = Literal["opening", "chase", "ending", "note"]
+
+
+class Told(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Which line was used, and of whom, so that it can be checked against the dice."""
+
+    line: str
+    who: tuple[str, ...] = ()
+    other: tuple[str, ...] = ()
+
 
 class Passage(Struct, frozen=True, omit_defaults=True):
     text: str
     rounds: tuple[int, ...]
-    kind: Literal["opening", "chase", "ending", "note"] = "chase"
+    kind: PassageKind = "chase"
+    lines: tuple[Told, ...] = ()

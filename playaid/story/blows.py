@@ -1,0 +1,60 @@
+"""Telling attacks, in either system."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playaid import files
+from playaid.story.teller import Teller
+
+_ONE_BY_ONE = 2  # more attacks than this on one side are told together
+
+
+class Blow(NamedTuple):
+    who: str
+    target: str
+    weapon: str | None
+    ranged: bool
+    beat: str  # misses, dodged or hits
+    fumble: bool = False
+    harm: str | None = None  # slight, grave or unhurt
+    stays_up: bool = False
+
+    @property
+    def facts(self) -> set[str]:
+        facts = {"ranged" if self.ranged else "melee", "fumble" * self.fumble}
+        sort = "gun" if self.ranged else "blade"
+        return facts | {sort} if _is(sort, self.weapon) else facts
+
+
+def _is(sort: str, weapon: str | None) -> bool:
+    return bool(weapon and re.search(files.asset("weapons.toml")[sort], weapon, re.IGNORECASE))
+
+
+def tell_blows(teller: Teller, blows: Sequence[Blow]) -> None:
+    """One side's attacks."""
+    batches: dict[object, list[Blow]] = {}
+    for number, blow in enumerate(blows):
+        key = number if len(blows) <= _ONE_BY_ONE else (blow.beat, blow.ranged)
+        batches.setdefault(key, []).append(blow)
+    for batch in batches.values():
+        _tell(teller, batch)
+
+
+def _tell(teller: Teller, blows: list[Blow]) -> None:
+    group, first = teller.company.group, blows[0]
+    attackers, facts = group(*(b.who for b in blows)), set.intersection(*(b.facts for b in blows))
+    weapon = None
+    if len(blows) == 1 and first.weapon and not _is("unarmed", first.weapon):
+        weapon = re.sub(r"(?i)^(an?|the|his|her|its|their) ", "", first.weapon)
+    teller.say(first.beat, attackers, group(*(b.target for b in blows)), facts, weapon=weapon)
+    told: set[str] = set()
+    for harm in ("grave", "slight", "unhurt"):
+        if victims := {b.target for b in blows if b.harm == harm} - told:
+            beat = "unhurt" if harm == "unhurt" else "wounded"
+            teller.say(beat, group(*victims), attackers, facts | {harm})
+            told |= victims
+            for name in victims if beat == "wounded" else ():
+                teller.ledger[name].add("hurt")
+    if standing := [b.target for b in blows if b.stays_up]:
+        teller.say("stays-up", group(*standing), attackers)

@@ -1,0 +1,65 @@
+"""Telling what becomes of each of the quarry, and the story's last words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from playaid.rules.events import Leave
+from playaid.story.teller import Teller
+
+_BEATS = {
+    "escaped": {
+        "track": "outruns",
+        "streak": "outruns",
+        "time-limit": "outlasts",
+        "pursuers-down": "unpursued",
+        "pursuer-stopped": "unpursued",
+        "pursuer-busy": "forgotten",
+        "split": "slips-away",
+        "hid": "hidden",
+        "gave-up": "gives-up",
+    },
+    "caught": {"track": "overtaken", "streak": "overtaken", "time-limit": "cornered", "found": "taken"},
+    "stood": {"stood": "stands"},
+}
+_DOWN = ("dropped-out", "downed")  # told as they fall
+
+
+def tell_fates(teller: Teller, leaves: Sequence[Leave], cover: str | None = None) -> None:
+    company = teller.company
+    for (fate, reason), alike in groupby(leaves, lambda leave: (leave.fate, leave.reason)):
+        who = company.group(*(leave.who for leave in alike))
+        if (beat := _BEATS[fate].get(reason)) == "gives-up":
+            teller.say(beat, company.running("pursuer"), who)
+        elif beat:
+            teller.say(beat, who, cover=cover)
+        company.out.update(c.name for c in who)
+
+
+def last_words(teller: Teller, fates: Sequence[Leave], last: Sequence[Leave]) -> None:
+    """`last` are the fates that ended the chase."""
+    company = teller.company
+    away = company.group(*(leave.who for leave in fates if leave.fate == "escaped"))
+    lost = company.group(*(leave.who for leave in fates if leave.fate != "escaped"))
+    taken = [leave for leave in last if leave.fate != "escaped"]
+    if taken and (len(taken) == len(last) or taken[0].fate == "stood" or company.ours == "pursuer"):
+        held = company.group(*(leave.who for leave in taken))
+        teller.say("caught", held)
+        if away and len(taken) == len(last):
+            teller.say("elsewhere", held, away)
+        upright = company.group(*(leave.who for leave in taken if leave.reason not in _DOWN))
+        beat = "struggle" if upright else "both-down" if company.all_out("pursuer") else "helpless"
+        teller.say(beat, upright or held)
+        return
+    survivors = company.group(*(leave.who for leave in last if leave.fate == "escaped"))
+    ours = survivors if company.ours == "quarry" else company.running("pursuer")
+    for who in ours:
+        if (
+            teller.ledger[who.name]
+            and who.name not in company.out - {c.name for c in survivors}
+            and teller.say("aftermath", (who,))
+        ):
+            break
+    if company.ours == "quarry" or not lost:  # players who caught someone are not left empty-handed
+        teller.say("escaped", survivors if lost or company.ours == "quarry" else away)
+    if lost:
+        teller.say("missing", away, lost)

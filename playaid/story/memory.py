@@ -1,0 +1,70 @@
+"""What has been said, and choosing so as not to say it again."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+RECENT = 3  # a line heard within this many chases is stale
+
+
+class Memory:
+    """When each line was last used. A series shares one; nothing on disk does."""
+
+    def __init__(self, earlier: Iterable[Iterable[str]] = ()) -> None:
+        self.chase = 0
+        self._tick = 0
+        self._last: dict[str, tuple[int, int]] = {}
+        for chase in earlier:
+            self.begin()
+            for key in chase:
+                self.note(key)
+
+    def begin(self) -> None:
+        self.chase += 1
+        self._last = {key: (chase, 0) for key, (chase, _) in self._last.items()}
+
+    def note(self, key: str) -> None:
+        self._tick += 1
+        self._last[key] = self.chase, self._tick
+
+    def last(self, key: str) -> tuple[int, int]:
+        return self._last.get(key, (-RECENT - 1, 0))
+
+    def is_stale(self, key: str) -> bool:
+        return self.last(key)[0] >= self.chase - RECENT
+
+    def by_chase(self) -> list[list[str]]:
+        """What `Memory` takes, to go on from here."""
+        chases: dict[int, list[str]] = {}
+        for key, (chase, _) in self._last.items():
+            chases.setdefault(chase, []).append(key)
+        return [chases[chase] for chase in sorted(chases)]
+
+
+class Chooser:
+    """The narrator's own dice, which have nothing to do with the chase's."""
+
+    def __init__(self, seed: str, memory: Memory) -> None:
+        self.memory = memory
+        self._random = Random(f"story/{seed}").random  # the one method that is stable between versions
+
+    def chance(self, percent: int) -> bool:
+        return self._random() * 100 < percent
+
+    def any_of(self, options: Sequence[T]) -> T:
+        return options[int(self._random() * len(options))]
+
+    def freshest(self, options: Sequence[tuple[str, int, T]]) -> T | None:
+        """Of (key, weight, thing), one of those longest unused, by weight."""
+        if not options:
+            return None
+        ages = [self.memory.last(option[0]) for option in options]
+        oldest = min(ages)
+        tied = [option for option, age in zip(options, ages, strict=True) if age == oldest]
+        point = int(self._random() * sum(option[1] for option in tied))
+        for _, weight, thing in tied:
+            if (point := point - weight) < 0:
+                return thing
+        raise AssertionError("the weights add up to more than the point")

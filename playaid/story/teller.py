@@ -1,0 +1,193 @@
+"""Telling one beat: working out the facts, choosing a line that they allow, and keeping the ledger."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from playaid.scenario.model import Scenario, other
+from playaid.story.beats import BEATS, BODY, FACTS, HURTS, STAGES
+from playaid.story.company import Company, Group, Library, is_many
+from playaid.story.memory import Chooser, Memory
+from playaid.story.passage import Passage, PassageKind, Told
+from playaid.story.reading import plain_blocks, shared_blocks
+from playaid.story.route import Route
+from playaid.story.texts import Block, Line
+from playaid.story.voice import Voice
+
+_OWN_VOICE = 4  # how much a setting's or a kind's lines are favoured over shared ones
+_CALLBACK = 1000
+# Facts that only say for whom a line is written, and so do not make it more to the point.
+_BROAD = frozenset(
+    {"foot", "ours", "theirs", "flees", "chases", "players-flee", "players-chase", "middling", *BODY}
+    | {fact for fact in FACTS if fact.endswith(("one", "many"))}
+)
+_SHORT = 80  # characters; at close quarters, lines longer than this are less likely
+
+
+def _by_beat(blocks: Iterable[Block]) -> dict[str, list[Block]]:
+    index = defaultdict(list)
+    for block in blocks:
+        index[block.beat].append(block)
+    return index
+
+
+class Teller:
+    def __init__(self, scenario: Scenario, library: Library, seed: str, memory: Memory) -> None:
+        self.company = company = Company(scenario, library)
+        self.memory, self.chooser = memory, Chooser(seed, memory)
+        self.route = Route(library.setting, company.on_road, self.chooser)
+        self.voice = Voice(company, self.chooser)
+        self._setting, self._shared, self._plain = map(
+            _by_beat, (library.setting.blocks, shared_blocks(), plain_blocks())
+        )
+        self._kinds = {name: _by_beat(kind.blocks) for name, kind in library.kinds.items()}
+
+        self.scene = {"players-flee" if company.ours == "quarry" else "players-chase"}
+        self.scene.add("road" if company.on_road else "foot")
+        self.scene |= {"we-drive"} if company.drives[company.ours] else set()
+        self.scene |= {"they-drive"} if company.drives[company.theirs] else set()
+        self.stage = 0  # in STAGES
+        self.gap = dict.fromkeys((c.name for c in scenario.quarry), "middling")
+        self.ledger: dict[str, set[str]] = {c.name: set() for c in scenario.cast}
+        self.unpaid: set[str] = set()
+        self._sentences: list[str] = []
+        self._told: list[Told] = []
+
+    def say(
+        self,
+        beat: str,
+        who: Group = (),
+        against: Group = (),
+        facts: Iterable[str] = (),
+        *,
+        flourish: bool | None = None,
+        **values: str | None,
+    ) -> Line | None:
+        """Tell a beat. In a beat of both sides, `who` may narrow the runners to some of them."""
+        roles, given = self._roles(beat, who, against), self._values(values)
+        line = self._choose(beat, roles, self._facts(roles).union(facts), given)
+        optional = BEATS[beat].flourish if flourish is None else flourish
+        if line is None or (optional and self.memory.is_stale(line.id)):
+            return None
+        self._put(line, roles, given)
+        return line
+
+    def put(self, line: Line, who: Group = (), **values: str | None) -> bool:
+        """Tell a line that belongs to a place or a hazard, if it can be told."""
+        given = self._values(values)
+        if not line.values <= given.keys() or (line.roles and not self.company.has_people):
+            return False
+        self._put(line, self._roles(line.beat, who, ()), given)
+        return True
+
+    def take(self) -> tuple[str, tuple[Told, ...]]:
+        """All that has been said since the last paragraph."""
+        said = " ".join(self._sentences), tuple(self._told)
+        self._sentences, self._told = [], []
+        self.voice.new_paragraph()
+        return said
+
+    def paragraph(self, rounds: Iterable[int] = (), kind: PassageKind = "chase") -> list[Passage]:
+        text, lines = self.take()
+        return [Passage(text, tuple(rounds), kind, lines)] if text else []
+
+    @property
+    def length(self) -> int:
+        """Of the paragraph so far, in lines."""
+        return len(self._told)
+
+    def gap_of(self, runners: Group) -> str | None:
+        gaps = {self.gap[c.name] for c in runners}
+        return gaps.pop() if len(gaps) == 1 else None
+
+    def _roles(self, beat: str, who: Group, against: Group) -> dict[str, Group]:
+        company = self.company
+        sides = {side: company.running(side) for side in ("quarry", "pursuer")}
+        if BEATS[beat].of_sides:
+            sides["quarry"] = who or sides["quarry"]
+            who, against = sides[company.theirs], sides[company.ours]
+        else:
+            against = against or sides[other(who[0].side)]
+            if who[0].side != against[0].side:
+                sides = {who[0].side: who, against[0].side: against}
+        ends = {"players": sides[company.ours], "stranger": sides[company.theirs]}
+        return {"who": who, "other": against, "runner": sides["quarry"], "pursuer": sides["pursuer"], **ends}
+
+    def _values(self, values: Mapping[str, str | None]) -> dict[str, str]:
+        place = self.route.place
+        where = {"place": place.name, "here": place.here} if place else {}
+        return where | {name: value for name, value in values.items() if value}
+
+    def _facts(self, roles: dict[str, Group]) -> set[str]:
+        company, who = self.company, roles["who"]
+        side = who[0].side
+        facts = self.scene | self.route.zone.facts | company.body(who + roles["other"])
+        facts.update(f"{role}-{'many' if is_many(group) else 'one'}" for role, group in roles.items())
+        facts.update(set.intersection(*(self.ledger[c.name] for c in who)))
+        facts.add("many" if is_many(who) else "one")
+        facts.add("ours" if side == company.ours else "theirs")
+        facts.add("flees" if side == "quarry" else "chases")
+        facts.add(STAGES[self.stage])
+        facts.add("driving" if company.drives[side] else "")
+        facts.add(self.gap_of(roles["runner"]) or "")
+        return facts
+
+    def _choose(
+        self, beat: str, roles: dict[str, Group], facts: set[str], values: Mapping[str, str]
+    ) -> Line | None:
+        company, who = self.company, roles["who"]
+        own = self._kinds[str(who[0].kind)][beat] if company.kind_of(who) else []
+        shared = [] if own and beat == "glimpse" else self._shared[beat]
+        sources = [(own, _OWN_VOICE), (self._setting[beat], _OWN_VOICE), (shared, 1)]
+        # Where others might be meant, a line must say whom it is about.
+        subject = roles["runner"] if BEATS[beat].of_sides else who
+        vague = len(company.scenario.side(subject[0].side)) > len(subject) and beat not in (
+            "caught",
+            "escaped",
+        )
+        vague = vague and subject != company.running(subject[0].side)
+        naming = {role for role, group in roles.items() if group == subject} if vague else None
+
+        def allowed(blocks: list[Block], favour: int, impersonal: bool) -> list[tuple[str, int, Line]]:
+            options = []
+            for block in blocks:
+                if not (block.when <= facts and block.unless.isdisjoint(facts)):
+                    continue
+                if block.zones and self.route.zone_name not in block.zones:
+                    continue
+                weight = favour * 3 ** min(3, len(block.when - _BROAD) + bool(block.zones))
+                weight *= 1 if block.when.isdisjoint(self.unpaid) else _CALLBACK
+                options += [
+                    (line.id, weight * (3 if "close" in facts and len(line.text) < _SHORT else 1), line)
+                    for line in block.lines
+                    if line.values <= values.keys()
+                    and ("hazard" in line.values or beat != "trouble" or "hazard" not in values)
+                    and not (naming and naming.isdisjoint(line.roles))
+                    and not (impersonal and line.roles)
+                ]
+            return options
+
+        options = [option for source in sources for option in allowed(*source, not company.has_people)]
+        if not company.has_people and beat not in ("title", "opening", "caught", "trouble"):
+            options = []
+        line = self.chooser.freshest(options)
+        if line is None or self.memory.is_stale(line.id):
+            line = self.chooser.freshest(options + allowed(self._plain[beat], 1, False))
+        if line:
+            self.unpaid -= (
+                {fact for blocks, _ in sources for b in blocks if line in b.lines for fact in b.when}
+                if self.unpaid
+                else set()
+            )
+        return line
+
+    def _put(self, line: Line, roles: dict[str, Group], values: Mapping[str, str]) -> None:
+        who = roles["who"]
+        self._sentences.append(self.voice.render(line.pieces, roles, values))
+        self._told.append(Told(line.id, *(tuple(c.name for c in roles[r]) for r in ("who", "other"))))
+        self.memory.note(line.id)
+        self.unpaid |= line.sets
+        if "who" in line.roles or line.sets & HURTS:
+            for c in who:
+                self.ledger[c.name] |= line.sets
+        else:
+            self.scene |= line.sets

@@ -1,0 +1,81 @@
+"""A line's text, split into plain words and placeholders."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from playaid.errors import nearest, shown
+from playaid.story.beats import ROLES
+
+_CASES = {"": "they", "they": "they", "them": "them", "their": "their", "name": "name", "self": "themself"}
+_PIECE = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|[{}])")
+_PAIR = re.compile(r"(?:(\w+)([:#]))?([^|:#]*)\|([^|]*)")
+
+
+class Mention(NamedTuple):
+    role: str
+    case: str  # a field of the pronoun's forms, or "name"
+
+    @property
+    def is_subject(self) -> bool:
+        return self.case in ("they", "name")
+
+
+class Agreement(NamedTuple):
+    """A verb that follows the words printed, or a noun that follows how many there are."""
+
+    role: str
+    one: str
+    many: str
+    is_verb: bool
+
+
+class Value(NamedTuple):
+    name: str
+
+
+Piece = str | Mention | Agreement | Value
+
+
+def parse(text: str, values: Collection[str] = (), roles: Collection[str] = ROLES) -> tuple[Piece, ...]:
+    """Raises ValueError, with words for the author."""
+    pieces: list[Piece] = []
+    for number, part in enumerate(_PIECE.split(text)):
+        if number % 2 == 0:
+            pieces += [part] if part else []
+        elif part in ("{{", "}}"):
+            pieces.append(part[0])
+        elif len(part) == 1:
+            raise ValueError(f"a {part} has no partner. For the brace itself, write it twice.")
+        else:
+            pieces.append(_placeholder(part[1:-1], values, roles))
+    subjects = [piece.role for piece in pieces if type(piece) is Mention and piece.is_subject]
+    subject = subjects[0] if subjects else ""
+    for at, piece in enumerate(pieces):
+        if type(piece) is Mention and piece.is_subject:
+            subject = piece.role
+        elif type(piece) is Agreement and not piece.role:
+            if not subject:
+                pair = f"{piece.one}|{piece.many}"
+                raise ValueError(f"{{{pair}}} has no subject to agree with. Write {{who:{pair}}}.")
+            pieces[at] = piece._replace(role=subject)
+    return tuple(pieces)
+
+
+def _placeholder(inside: str, values: Collection[str], roles: Collection[str]) -> Piece:
+    name, _, case = inside.strip().lower().partition(".")
+    if name in values and not case:
+        return Value(name)
+    if name in roles and case in _CASES:
+        return Mention(name, _CASES[case])
+    if pair := _PAIR.fullmatch(inside):
+        name = (pair[1] or "").lower()
+        if name in roles or (roles and not name):
+            return Agreement(name, pair[3], pair[4], pair[2] != "#")
+    if not (roles or values):
+        advice = "This text is also printed on cards, so it can have none."
+    elif name in roles:
+        advice = nearest(case, filter(None, _CASES))
+    else:
+        advice = nearest(name, (*roles, *values))
+    raise ValueError(f"unknown placeholder {shown('{' + inside + '}')}. {advice}")

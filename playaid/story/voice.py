@@ -1,0 +1,150 @@
+"""Lines into sentences: names or pronouns, and the verbs that agree with them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from playaid.errors import listed
+from playaid.scenario.model import Character, Pronouns
+from playaid.scenario.pronouns import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
+from playaid.story import names
+from playaid.story.company import Company, Group, is_many
+from playaid.story.memory import Chooser
+from playaid.story.template import Agreement, Mention, Piece, Value
+
+_STOP = re.compile(r"[.!?][”’\"]?(?:\s|$)")
+_AT_START = re.compile(r"(?:^|[.!?][”’\"]?\s)[“‘\"(]?$|[“]$")
+_LISTED = 4  # the most people who are named one by one
+
+
+class _Said(NamedTuple):
+    """A mention, earlier in the paragraph."""
+
+    who: tuple[str, ...]
+    word: str  # the pronoun that it has, or would have had
+    line: int
+    sentence: int
+    subject: bool
+    named: bool
+
+
+def pronouns_of(group: Group) -> Pronouns:
+    if len(group) == 1:
+        return group[0].pronouns
+    return "you" if any(c.pronouns == "you" for c in group) else "plural"
+
+
+class Voice:
+    def __init__(self, company: Company, chooser: Chooser) -> None:
+        self.company, self.chooser = company, chooser
+        self.short = names.short_names(company.scenario.cast)
+        self.introduced: set[str] = set()
+        self.said: list[_Said] = []
+        self.line = self.sentence = 0
+
+    def new_paragraph(self) -> None:
+        self.said = []
+
+    def render(self, pieces: tuple[Piece, ...], roles: Mapping[str, Group], values: Mapping[str, str]) -> str:
+        self.line += 1
+        self.sentence += 1
+        words: list[str] = []
+        subjects: list[tuple[int, Group, bool]] = []
+        for at, piece in enumerate(pieces):
+            word = ""
+            if type(piece) is str:
+                word = piece
+                self.sentence += len(_STOP.findall(piece)) - (
+                    at + 1 == len(pieces) and bool(_STOP.search(piece[-2:]))
+                )
+            elif type(piece) is Mention:
+                word, singular = self._mention(roles[piece.role], piece)
+                subjects += [(at, roles[piece.role], singular)] * piece.is_subject
+            elif type(piece) is Value:
+                word = values[piece.name]
+            words.append(word)
+        text = ""
+        for at, (piece, word) in enumerate(zip(pieces, words, strict=True)):
+            if type(piece) is Agreement:
+                word = piece.one if _singular(piece, at, roles[piece.role], subjects) else piece.many
+            text += (
+                names.capitalised(word) if type(piece) is not str and _AT_START.search(text[-5:]) else word
+            )
+        return text
+
+    def _mention(self, group: Group, mention: Mention) -> tuple[str, bool]:
+        """The words for someone, and whether a verb after them is singular."""
+        pronouns, key = pronouns_of(group), tuple(c.name for c in group)
+        forms = FORMS[pronouns]
+        with_you = pronouns == "you" and (len(group) == 1 or mention.case == "their")
+        named = not (with_you or mention.case == "themself" or self._is_clear(key, forms.they, mention))
+        if named:
+            word, singular = self._name(group, key, mention)
+            word = (
+                names.possessive(word, not singular and len(word.split(" and ")) == 1)
+                if mention.case == "their"
+                else word
+            )
+        elif mention.case == "themself" and pronouns == "you" and len(group) > 1:
+            word, singular = "yourselves", False
+        else:
+            word, singular = getattr(forms, mention.case, forms.they), pronouns in SINGULAR_PRONOUNS
+        self.said.append(_Said(key, forms.they, self.line, self.sentence, mention.is_subject, named))
+        return word, singular
+
+    def _is_clear(self, key: tuple[str, ...], word: str, mention: Mention) -> bool:
+        """Whether a pronoun here could mean nobody else."""
+        mine = [at for at, said in enumerate(self.said) if said.who == key]
+        if mention.case == "name" or not mine:
+            return False
+        last = self.said[mine[-1]]
+        rivals = [at for at, said in enumerate(self.said) if said.word == word and said.who != key]
+        if last.line == self.line:
+            # Within a sentence the grammar settles it: "Ada and Tomas hear the hounds behind them".
+            unbroken = not rivals or rivals[-1] < mine[-1]
+            return unbroken or (last.sentence == self.sentence and not mention.is_subject)
+        if rivals or word in ("it", "you") or last.sentence < self.sentence - 1 or not last.subject:
+            return False
+        if word == "they" and not (mention.is_subject and last is self.said[-1]):
+            return False  # it could as well mean the barrels
+        return any(self.said[at].named and self.said[at].sentence >= self.sentence - 2 for at in mine)
+
+    def _name(self, group: Group, key: tuple[str, ...], mention: Mention) -> tuple[str, bool]:
+        singular = len(group) == 1 and group[0].pronouns in SINGULAR_NAMES
+        known, again = self.introduced.issuperset(key), any(s.who == key and s.named for s in self.said)
+        side = self.company.scenario.side(group[0].side)
+        if known and mention.case != "name" and len(group) == len(side):
+            kind = self.company.kind_of(group)
+            epithets = kind.epithets["one" if singular else "many"] if kind else []
+            if epithets and self.chooser.chance(55 if again else 15):
+                return self.chooser.any_of(epithets), singular
+        called = [self.short[c.name] if c.name in self.introduced else c.name for c in group]
+        self.introduced.update(key)
+        if len(group) == 1:
+            return called[0], singular
+        if noun := names.shared_noun(group):
+            whole = len(group) == sum(names.shared_noun((group[0], c)) is not None for c in side)
+            return f"the {noun}" if whole else f"{names.number_word(len(group))} of the {noun}", False
+        return self._party(group, called, known and (again or len(group) > 2), mention), False
+
+    def _party(self, group: Group, called: list[str], briefly: bool, mention: Mention) -> str:
+        you = any(c.pronouns == "you" for c in group)
+        called = ["you"] * you + [n for n, c in zip(called, group, strict=True) if c.pronouns != "you"]
+        whole = group == self.company.running(group[0].side)
+        ours = whole and group[0].side == self.company.ours and len(group) <= _LISTED
+        if briefly and ours and mention.case in ("they", "them") and self.chooser.chance(65):
+            return f"the {names.number_word(len(group))} of {'you' if you else 'them'}"
+        if len(group) > _LISTED or (whole and briefly and len(group) > 2):
+            return f"{called[0]} and {'the' if whole else names.number_word(len(group) - 1)} others"
+        return listed(called)
+
+
+def _singular(word: Agreement, at: int, group: Group, subjects: list[tuple[int, Group, bool]]) -> bool:
+    if not word.is_verb:
+        return not is_many(group)
+    own = [(place, singular) for place, who, singular in subjects if who == group]
+    before = [singular for place, singular in own if place < at]
+    if own:
+        return before[-1] if before else own[0][1]
+    first: Character = group[0]
+    return len(group) == 1 and first.pronouns in SINGULAR_NAMES
