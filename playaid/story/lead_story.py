@@ -73,16 +73,15 @@ class LeadStory:
         if size == "none":
             self.pace.move_on()
         else:
-            self._complication(now, events, size == "big", settled=by_hazard is not None)
+            self._complication(events, size == "big", settled=by_hazard is not None)
         self._drop(events, "complication")
-        over = any(self.company.all_out(side) for side in SIDES)
         fighting = any(isinstance(e, ev.Attack | ev.Stop) for e in events)
-        if by_hazard and fighting:
+        if by_hazard and fighting and by_hazard.after != by_hazard.before:
             self._gap(by_hazard, {"by-hazard"})
             by_hazard = None
         if now.after or by_effort:
             self._attacks(events)
-        if now.after and not over and not any(self.company.all_out(side) for side in SIDES):
+        if now.after and not any(self.company.all_out(side) for side in SIDES):
             self._running(events, by_hazard, by_effort)
             if not any(isinstance(e, ev.Leave) and e.reason != "dropped-out" for e in now.events):
                 self.pace.flourish(70 if size == "none" else 20)
@@ -102,7 +101,7 @@ class LeadStory:
             self.pace.flourish(85)
         return self.teller.paragraph(now.number for now in rounds)
 
-    def _complication(self, now: Round, events: Sequence[ev.Event], big: bool, settled: bool) -> None:
+    def _complication(self, events: Sequence[ev.Event], big: bool, settled: bool) -> None:
         hazard = tell_trouble(self.teller, self.pace, big)
         results = [e for e in events if isinstance(e, ev.SideResult) and e.purpose == "complication"]
         harmed = {e.who for e in events if isinstance(e, ev.Harm) and e.cause == "complication"}
@@ -125,7 +124,7 @@ class LeadStory:
         if side == company.theirs and not company.drives[side]:
             first = tuple(c for c in members if (c.name not in harmed) == passed)
         if side == company.theirs and teller.chooser.chance(
-            30 if likewise else 15 * bool(company.kind_of(first))
+            30 if likewise else 10 * bool(company.kind_of(first))
         ):
             teller.say("passes" if passed else "fails", first, facts=facts | {"likewise" * likewise})
         else:
@@ -136,7 +135,7 @@ class LeadStory:
             if failing:
                 teller.say("jolted", failing, flourish=not passed)
             return
-        if passing:
+        if passing and (not passed or teller.chooser.chance(25)):
             teller.say("passes", passing, facts=facts, flourish=True)
         if failing:
             teller.say("fails", failing, facts=facts)
@@ -197,13 +196,14 @@ class LeadStory:
             self._fumbles(events, "chase", result.side, result.leader)
         checks = [e for e in events if isinstance(e, ev.Check) and e.purpose == "chase"]
         winner = self.company.group(*(e.who for e in checks if d100.at_least(e.level, "extreme")))
-        if len(winner) == 1 and steps[1] * lead.TOWARDS[winner[0].side] > 0:
+        shaken = {e.who for e in events if isinstance(e, ev.Harm)}
+        if len(winner) == 1 and winner[0].name not in shaken and steps[1] * lead.TOWARDS[winner[0].side] > 0:
             self.teller.say("surges", winner)
         elif self.teller.length < 4:
             self._helpers(events)
         if second and steps[1]:
             self._gap(second, {"effort" * (second.cause == "chase"), "much" * (steps[0] * steps[1] > 0)})
-        elif not any(isinstance(e, ev.Marker) and e.after != e.before for e in events):
+        elif (not first or first.after == first.before) and self.teller.chooser.chance(60):
             self.teller.say("holds")
 
     def _helpers(self, events: Sequence[ev.Event]) -> bool:

@@ -1,7 +1,6 @@
 """What to call characters and things."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from playaid.scenario.characters import ORDINALS
@@ -28,11 +27,15 @@ _PLURALS = (
 def short_names(cast: Sequence[Character]) -> dict[str, str]:
     """ "Ada" for Ada Quill and "Pell" for Major Pell, where that leaves no doubt who is meant."""
     short = {c.name: _shortened(c) for c in cast}
-    words = Counter(word for c in cast for word in set(c.name.split()))
-    return {name: word if words[word] == 1 else name for name, word in short.items()}
+    return {
+        name: brief if sum(f" {brief} " in f" {c.name} " for c in cast) == 1 else name
+        for name, brief in short.items()
+    }
 
 
 def _shortened(who: Character) -> str:
+    if described := re.fullmatch(r"(the (?:man|woman|boy|girl|figure|thing)) (?:in|with|from) .+", who.name):
+        return described[1]
     words = who.name.split()
     is_personal = all(re.fullmatch(r"[^\W\d_]+([-'’][^\W\d_]+)*\.?", w) and w[0].isupper() for w in words)
     if not is_personal or who.kind or who.pronouns in ("it", "plural") or len(words) > 3:
@@ -49,6 +52,11 @@ def capitalised(text: str) -> str:
 
 def possessive(name: str, plural: bool) -> str:
     return name + ("’" if plural and name.endswith("s") else "’s")
+
+
+def definite(noun: str | None) -> str | None:
+    """ "the handcart", once there has been "a handcart"."""
+    return noun and re.sub(r"^(an?|some) ", "the ", noun)
 
 
 def number_word(count: int) -> str:

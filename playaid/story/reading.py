@@ -205,9 +205,10 @@ def _line(
     except ValueError as error:
         table.problem(f"in {shown(text)}: {error}")
         return None
-    named = frozenset(piece.role for piece in pieces if type(piece) is template.Mention)
+    first = {piece.role: piece.case for piece in reversed(pieces) if type(piece) is template.Mention}
+    owners = frozenset(role for role, case in first.items() if case == "their")
     needed = frozenset(piece.name for piece in pieces if type(piece) is template.Value)
-    return Line(_id(beat, text), beat, text, pieces, named, needed)
+    return Line(_id(beat, text), beat, text, pieces, frozenset(first), needed, owners)
 
 
 def _id(beat: str, text: str) -> str:

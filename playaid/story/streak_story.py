@@ -9,6 +9,7 @@ from playaid.rules import moves
 from playaid.rules.streak_state import guns
 from playaid.story.blows import Blow, tell_blows
 from playaid.story.fates import tell_fates
+from playaid.story.names import definite
 from playaid.story.pace import Pace
 from playaid.story.passage import Passage
 from playaid.story.teller import Teller
@@ -38,7 +39,7 @@ class StreakStory:
         self.pace.begin(now.number)
         if barrier := next((e for e in events if isinstance(e, ev.Barrier)), None):
             beat = "barrier-holds" if barrier.held else "barrier-breaks"
-            self.teller.say(beat, self.it, barricade=self.barricade and self.barricade[1])
+            self.teller.say(beat, self.it, barricade=self.barricade and definite(self.barricade[1]))
             self.barricade = None
         else:
             self.pace.move_on()

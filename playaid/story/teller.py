@@ -1,33 +1,19 @@
 """Telling one beat: working out the facts, choosing a line that they allow, and keeping the ledger."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from playaid.scenario.model import Scenario, other
-from playaid.story.beats import BEATS, BODY, FACTS, HURTS, STAGES
+from playaid.story.beats import BEATS, HURTS, STAGES
+from playaid.story.choosing import OWN_VOICE, Moment, by_beat, choose
 from playaid.story.company import Company, Group, Library, is_many
 from playaid.story.memory import Chooser, Memory
 from playaid.story.passage import Passage, PassageKind, Told
 from playaid.story.reading import plain_blocks, shared_blocks
 from playaid.story.route import Route
-from playaid.story.texts import Block, Line
+from playaid.story.texts import Line
 from playaid.story.voice import Voice
 
-_OWN_VOICE = 4  # how much a setting's or a kind's lines are favoured over shared ones
-_CALLBACK = 1000
-# Facts that only say for whom a line is written, and so do not make it more to the point.
-_BROAD = frozenset(
-    {"foot", "ours", "theirs", "flees", "chases", "players-flee", "players-chase", "middling", *BODY}
-    | {fact for fact in FACTS if fact.endswith(("one", "many"))}
-)
-_SHORT = 80  # characters; at close quarters, lines longer than this are less likely
-
-
-def _by_beat(blocks: Iterable[Block]) -> dict[str, list[Block]]:
-    index = defaultdict(list)
-    for block in blocks:
-        index[block.beat].append(block)
-    return index
+_SCENERY = ("title", "opening", "caught", "trouble")  # beats whose lines need not be about anybody
 
 
 class Teller:
@@ -37,9 +23,9 @@ class Teller:
         self.route = Route(library.setting, company.on_road, self.chooser)
         self.voice = Voice(company, self.chooser)
         self._setting, self._shared, self._plain = map(
-            _by_beat, (library.setting.blocks, shared_blocks(), plain_blocks())
+            by_beat, (library.setting.blocks, shared_blocks(), plain_blocks())
         )
-        self._kinds = {name: _by_beat(kind.blocks) for name, kind in library.kinds.items()}
+        self._kinds = {name: by_beat(kind.blocks) for name, kind in library.kinds.items()}
 
         self.scene = {"players-flee" if company.ours == "quarry" else "players-chase"}
         self.scene.add("road" if company.on_road else "foot")
@@ -137,48 +123,24 @@ class Teller:
         company, who = self.company, roles["who"]
         own = self._kinds[str(who[0].kind)][beat] if company.kind_of(who) else []
         shared = [] if own and beat == "glimpse" else self._shared[beat]
-        sources = [(own, _OWN_VOICE), (self._setting[beat], _OWN_VOICE), (shared, 1)]
-        # Where others might be meant, a line must say whom it is about.
+        sources = [(own, OWN_VOICE), (self._setting[beat], OWN_VOICE), (shared, 1)]
+        if not company.has_people:  # and so only lines that name nobody are safe
+            nameless = [
+                b._replace(lines=tuple(n for n in b.lines if not n.roles)) for b in self._setting[beat]
+            ]
+            sources = [(own if beat == "glimpse" else nameless if beat in _SCENERY else [], 1)]
+
+        must_name = {"hazard"} if beat == "trouble" and "hazard" in values else set()
         subject = roles["runner"] if BEATS[beat].of_sides else who
-        vague = len(company.scenario.side(subject[0].side)) > len(subject) and beat not in (
-            "caught",
-            "escaped",
-        )
-        vague = vague and subject != company.running(subject[0].side)
-        naming = {role for role, group in roles.items() if group == subject} if vague else None
-
-        def allowed(blocks: list[Block], favour: int, impersonal: bool) -> list[tuple[str, int, Line]]:
-            options = []
-            for block in blocks:
-                if not (block.when <= facts and block.unless.isdisjoint(facts)):
-                    continue
-                if block.zones and self.route.zone_name not in block.zones:
-                    continue
-                weight = favour * 3 ** min(3, len(block.when - _BROAD) + bool(block.zones))
-                weight *= 1 if block.when.isdisjoint(self.unpaid) else _CALLBACK
-                options += [
-                    (line.id, weight * (3 if "close" in facts and len(line.text) < _SHORT else 1), line)
-                    for line in block.lines
-                    if line.values <= values.keys()
-                    and ("hazard" in line.values or beat != "trouble" or "hazard" not in values)
-                    and not (naming and naming.isdisjoint(line.roles))
-                    and not (impersonal and line.roles)
-                ]
-            return options
-
-        options = [option for source in sources for option in allowed(*source, not company.has_people)]
-        if not company.has_people and beat not in ("title", "opening", "caught", "trouble"):
-            options = []
-        line = self.chooser.freshest(options)
-        if line is None or self.memory.is_stale(line.id):
-            line = self.chooser.freshest(options + allowed(self._plain[beat], 1, False))
-        if line:
-            self.unpaid -= (
-                {fact for blocks, _ in sources for b in blocks if line in b.lines for fact in b.when}
-                if self.unpaid
-                else set()
-            )
-        return line
+        if subject != company.running(subject[0].side) and beat not in ("caught", "escaped"):
+            must_name = {
+                role for role, group in roles.items() if group == subject
+            }  # or others might be meant
+        parties = {role for role, group in roles.items() if len(group) > 1}
+        moment = Moment(facts, self.route.zone_name, values, self.unpaid, must_name, parties)
+        if chosen := choose(self.chooser, moment, sources, self._plain[beat]):
+            self.unpaid -= chosen[1].when
+        return chosen[0] if chosen else None
 
     def _put(self, line: Line, roles: dict[str, Group], values: Mapping[str, str]) -> None:
         who = roles["who"]

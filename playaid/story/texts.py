@@ -15,6 +15,7 @@ class Line(NamedTuple):
     pieces: tuple[Piece, ...]
     roles: frozenset[str]
     values: frozenset[str]
+    owners: frozenset[str]  # roles whose first mention is a possessive
     sets: Facts = frozenset()
 
 

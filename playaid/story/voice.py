@@ -103,11 +103,13 @@ class Voice:
             # Within a sentence the grammar settles it: "Ada and Tomas hear the hounds behind them".
             unbroken = not rivals or rivals[-1] < mine[-1]
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
-        if rivals or word in ("it", "you") or last.sentence < self.sentence - 1 or not last.subject:
+        if rivals or word in ("it", "you") or last.sentence < self.sentence - 2:
             return False
-        if word == "they" and not (mention.is_subject and last is self.said[-1]):
+        if word == "they" and not (
+            mention.is_subject and last.subject and last.sentence + 1 == self.sentence
+        ):
             return False  # it could as well mean the barrels
-        return any(self.said[at].named and self.said[at].sentence >= self.sentence - 2 for at in mine)
+        return any(self.said[at].named and self.said[at].sentence >= self.sentence - 3 for at in mine)
 
     def _name(self, group: Group, key: tuple[str, ...], mention: Mention) -> tuple[str, bool]:
         singular = len(group) == 1 and group[0].pronouns in SINGULAR_NAMES
@@ -125,7 +127,9 @@ class Voice:
         if noun := names.shared_noun(group):
             whole = len(group) == sum(names.shared_noun((group[0], c)) is not None for c in side)
             return f"the {noun}" if whole else f"{names.number_word(len(group))} of the {noun}", False
-        return self._party(group, called, known and (again or len(group) > 2), mention), False
+        return self._party(
+            group, called, known and (again or len(group) > 2 or self.chooser.chance(30)), mention
+        ), False
 
     def _party(self, group: Group, called: list[str], briefly: bool, mention: Mention) -> str:
         you = any(c.pronouns == "you" for c in group)

@@ -1,0 +1,66 @@
+"""Choosing a line: of those that the facts allow, the freshest, and then the most to the point."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from playaid.story.beats import BODY, FACTS
+from playaid.story.memory import Chooser
+from playaid.story.texts import Block, Line
+
+OWN_VOICE = 4  # how much a setting's or a kind's lines are favoured over shared ones
+_SPECIFIC, _CALLBACK, _TERSE = 3, 1000, 3
+_SHORT = 80  # characters; at close quarters, such lines are favoured
+# Facts that only say for whom a line is written, and so do not make it more to the point.
+_BROAD = frozenset(
+    {"foot", "ours", "theirs", "flees", "chases", "players-flee", "players-chase", "middling", *BODY}
+    | {fact for fact in FACTS if fact.endswith(("one", "many"))}
+)
+
+Source = tuple[list[Block], int]  # and how much it is favoured
+Option = tuple[str, int, tuple[Line, Block]]
+
+
+class Moment(NamedTuple):
+    """All that decides which lines may be told."""
+
+    facts: set[str]
+    zone: str
+    values: Collection[str]
+    unpaid: set[str]  # facts that were set, and that no line has come back to
+    must_name: set[str]  # one of these roles or values, if any
+    parties: set[str]  # roles that stand for several characters
+
+
+def by_beat(blocks: Iterable[Block]) -> dict[str, list[Block]]:
+    index = defaultdict(list)
+    for block in blocks:
+        index[block.beat].append(block)
+    return index
+
+
+def choose(
+    chooser: Chooser, moment: Moment, sources: Iterable[Source], plain: list[Block]
+) -> tuple[Line, Block] | None:
+    """Plain lines, and clumsy ones such as "Ada and Tomas's legs", wait until the rest are stale."""
+    options = [option for source in sources for option in _allowed(moment, *source)]
+    smooth = [o for o in options if moment.parties.isdisjoint(o[2][0].owners)] if moment.parties else options
+    best = chooser.freshest(smooth)
+    if best is None or chooser.memory.is_stale(best[0].id):
+        return chooser.freshest([*options, *_allowed(moment, plain, 1)])
+    return best
+
+
+def _allowed(moment: Moment, blocks: list[Block], favour: int) -> Iterator[Option]:
+    facts, values, must_name = moment.facts, set(moment.values), moment.must_name
+    terse = _TERSE if "close" in facts else 1
+    for block in blocks:
+        if not (block.when <= facts and block.unless.isdisjoint(facts)):
+            continue
+        if block.zones and moment.zone not in block.zones:
+            continue
+        weight = favour * _SPECIFIC ** min(2, len(block.when - _BROAD) + bool(block.zones))
+        weight *= 1 if block.when.isdisjoint(moment.unpaid) else _CALLBACK
+        for line in block.lines:
+            if line.values <= values and not (must_name and must_name.isdisjoint(line.roles | line.values)):
+                yield line.id, weight * (terse if len(line.text) < _SHORT else 1), (line, block)

@@ -1,0 +1,111 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from playaid import files
+from playaid.story.reading import read_kind, read_setting
+
+HAZARDS = ["a guy rope", "The coconut shy", "spilt toffee", "a goat", "the turnstile", "bunting"]
+LINES = '[[lines]]\nbeat = "lull"\n'
+
+
+def story(run, *arguments):
+    ran = run("chase", *arguments, "--seed", 1, "--count", 4, "--format", "json", "-o", "-")
+    assert ran.status == 0, ran.err
+    return " ".join(passage["text"] for record in json.loads(ran.out) for passage in record["story"])
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("fair.toml", f"hazards = {json.dumps(HAZARDS)}"),
+        ("fair.txt", "\ufeffHazards:\r\n\r\n" + "\r\n".join(f"- {hazard}" for hazard in HAZARDS)),
+        ("fair.toml.txt", f"Hazards = {json.dumps(HAZARDS)}"),
+    ],
+)
+def test_a_bare_list_of_hazards_is_a_setting(run, name, text):
+    Path(name).write_text(text, encoding="utf-8")
+    assert run("check", name).status == 0
+    words = story(run, "--setting", name).lower()
+    assert all(hazard.lower() in words for hazard in HAZARDS)
+
+
+def test_a_setting_that_extends_another_keeps_its_places_and_favours_its_own_hazards(run):
+    Path("mine.toml").write_text('extends = "moor"\nhazards = ["a runaway goat"]')
+    words = story(run, "--setting", "mine.toml")
+    assert "runaway goat" in words and any(place.name in words for place in read_setting("moor").places)
+
+
+@pytest.mark.parametrize("what", ["scenario", "setting", "pursuer"])
+def test_each_starter_is_sound_and_replaces_nothing(run, what):
+    assert run("new", what, "-o", "mine.toml").status == 0
+    assert run("check", "mine.toml") == (0, f"mine.toml: a {what}, with nothing wrong.\n", "")
+    use = {
+        "scenario": ["mine.toml"],
+        "setting": ["--setting", "mine.toml"],
+        "pursuer": ["--pursuer", "Mr Z, kind=mine.toml"],
+    }
+    assert {"scenario": "Nell", "setting": "toffee", "pursuer": "cane"}[what] in story(run, *use[what])
+    Path("mine.toml").write_text("my work")
+    assert run("new", what, "-o", "mine.toml").status == 2 and Path("mine.toml").read_text() == "my work"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (LINES + 'text = "{runer} runs."', 'unknown placeholder "{runer}". Did you mean "runner"?'),
+        (LINES + 'text = "{weapon} shines."', 'unknown placeholder "{weapon}"'),
+        (LINES + 'text = "It {is|are} late."', "no subject to agree with"),
+        (LINES + 'text = "Oh {who."', "has no partner"),
+        (LINES + 'text = "A."\nwhen = ["clsoe"]', 'can never be chosen. Did you mean "close"?'),
+        (LINES + 'text = "A."\nwhen = ["close", "far"]', "close and far never hold together"),
+        (LINES + 'text = "A."\nwhen = ["we-drive"]', 'Add on = "road"'),
+        (LINES + 'text = "A."\nwhen = ["grave"]', "It belongs to wounded"),
+        (LINES + 'text = "A."\nwhen = "late"\nunless = "late"', "both needs and bars late"),
+        (LINES + 'text = "A."\nsets = "hurt-leg"', "only they may set an injury"),
+        ('[[lines]]\nbeat = "hide"\non = "road"\ntext = "A."', "foot and road never hold together"),
+        ('[[lines]]\nbeat = "openning"\ntext = "A."', 'Did you mean "opening"?'),
+        ('[zones.a]\nexits = ["b"]', 'exits names "b", and there is no such zone'),
+        (
+            'places = [{name = "x", zone = "a"}, {name = "y", zone = "b"}]\n[zones.a]\n[zones.b]',
+            "no exits lead on foot",
+        ),
+        ('hazards = [{name = "x", zones = "a"}]\n[zones.a]', "its zones have no place on foot"),
+        ('hazards = [{name = "x", text = "{who} slips."}]', "also printed on cards"),
+        ("body = []\n" + LINES + 'text = "A."\nwhen = "feet"', "body lacks feet"),
+        ('extends = "moors"', 'Did you mean "moor"?'),
+    ],
+)
+def test_check_names_each_fault(run, text, said):
+    Path("mine.toml").write_text(text)
+    ran = run("check", "mine.toml")
+    assert ran.status == 2 and said in ran.err and "mine.toml" in ran.err
+
+
+def test_all_that_is_built_in_passes_its_own_check(run):
+    folders = ("settings", "pursuers", "lines", "scenarios")
+    ran = run("check", *(path for folder in folders for path in files.built_in(folder).values()))
+    assert (ran.status, ran.err) == (0, "")
+
+
+@pytest.mark.parametrize("name", files.built_in("settings"))
+def test_a_built_in_setting_is_well_stocked(name):
+    setting = read_setting(name)
+    least = {(False, False): 36, (True, False): 18, (False, True): 6, (True, True): 6}
+    assert all(len(setting.hazards_for(*sort)) >= count for sort, count in least.items())
+    assert len(setting.places) >= 40 and all(h.text and len(h.outcomes) == 4 for h in setting.hazards)
+
+
+@pytest.mark.parametrize("name", files.built_in("pursuers"))
+def test_a_built_in_pursuer_can_chase_and_can_flee(name):
+    has = {(block.beat, fact) for block in read_kind(name).blocks for fact in block.when}
+    assert {(beat, "players-flee") for beat in ("glimpse", "narrows", "scare", "gives-up")} <= has
+    assert {(beat, "players-chase") for beat in ("glimpse", "widens", "hide", "overtaken")} <= has
+
+
+def test_list_names_all_that_is_built_in(run):
+    shown = run("list").out
+    assert all(
+        f"  {name} " in shown for f in ("settings", "pursuers", "scenarios") for name in files.built_in(f)
+    )
