@@ -105,6 +105,9 @@ class Voice:
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
         if rivals or word in ("it", "you") or last.sentence < self.sentence - 2:
             return False
+        side = self.company.scenario.named(key[0]).side
+        if any(self.company.scenario.named(said.who[0]).side == side for said in self.said[mine[-1] + 1 :]):
+            return False  # the reader's eye has moved to a companion
         if word == "they" and not (
             mention.is_subject and last.subject and last.sentence + 1 == self.sentence
         ):

@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -73,14 +74,16 @@ def test_a_hazards_name_loses_its_capital_unless_it_is_somebodys(listed, told):
     assert names.in_a_sentence(listed) == told
 
 
+@cache
 def every_line():
     settings = [read_setting(name) for name in files.built_in("settings")]
     sources = [*settings, *map(read_kind, files.built_in("pursuers"))]
     blocks = [*shared_blocks(), *plain_blocks(), *(block for source in sources for block in source.blocks)]
-    yield from (line for block in blocks for line in block.lines)
+    lines = [line for block in blocks for line in block.lines]
     for setting in settings:
-        yield from (entry.text for entry in (*setting.places, *setting.hazards))
-        yield from (line for hazard in setting.hazards for line in hazard.outcomes.values())
+        lines += [entry.text for entry in (*setting.places, *setting.hazards)]
+        lines += [line for hazard in setting.hazards for line in hazard.outcomes.values()]
+    return lines
 
 
 _WRONG = re.compile(
@@ -92,9 +95,9 @@ _WRONG = re.compile(
 
 
 @pytest.mark.parametrize("pronouns", get_args(Pronouns))
-def test_every_line_renders_in_every_pronoun_form(pronouns, lines=tuple(every_line())):
+def test_every_line_renders_in_every_pronoun_form(pronouns):
     voice, roles = voice_of(who("Ada", pronouns=pronouns), who("Bo", pronouns=pronouns))
-    wrong = []
+    lines, wrong = every_line(), []
     for line in lines:
         voice.new_paragraph()
         text = voice.render(line.pieces, roles, VALUES)

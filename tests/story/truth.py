@@ -1,4 +1,4 @@
-"""Does a story agree with its dice? This reads records as JSON and texts as TOML, and uses none of the narrator.
+"""Does a story agree with its dice? This uses none of the narrator: only JSON records and TOML texts.
 
 Each line that was told makes claims three ways: by its beat, by its `when` facts, and by its very words.
 All are tested against what the record's events show for the rounds that its passage tells.
@@ -16,15 +16,17 @@ _OUTCOMES = {"passes": "passes", "fails": "fails", "clears": "passes", "falters"
 
 # Words that say something about the dice, whatever the line's labels are.
 _WORDS = {
-    "widened": r"\bgap (widens|opens|grows|stretches)|<runner> (draws|pulls) (ahead|away)|<pursuer> (falls|drops) (back|behind)|<pursuer> loses ground",
-    "narrowed": r"\bgap (narrows|closes|shrinks|shortens)|<pursuer> (gains|is gaining|closes the)|<runner> loses ground",
-    "harm": r"<(who|runner|players)> (bleeds|is bleeding|limps|is limping)|<(who|runner|players)>’s (blood|wound)\b",
+    "widened": r"\bgap (widens|opens|grows|stretches)|<runner> (draws|pulls) (ahead|away)"
+    r"|<pursuer> ((falls|drops) (back|behind)|loses ground)",
+    "narrowed": r"\bgap (narrows|closes|shrinks|shortens)|<runner> loses ground"
+    r"|<pursuer> (gains|is gaining|closes the)",
+    "harm": r"<(who|runner|players)>( (bleeds|is bleeding|limps|is limping)|’s (blood|wound)\b)",
     "shot": r"<who> (fires|shoots)\b(?! (out|past|through|across|down|up|the bolt))",
     "car": r"<(who|runner|pursuer|players|stranger)>’s (car|headlamps|headlights|engine|tyres|bonnet|bumper)",
     "feet": r"<stranger>’s (feet|foot|footsteps|footfalls|heels?|stride|legs?)\b",
     "hands": r"<stranger>’s (hands?|fingers?|fists?|sleeve|collar|coat|boots?)\b",
     "voice": r"<stranger> (says|shouts|whispers|swears|laughs|speaks)\b",
-}  # fmt: skip
+}
 _LEAVING = {
     "outruns": ("escaped", "track streak"),
     "outlasts": ("escaped", "time-limit"),
@@ -180,14 +182,20 @@ class Scene:
             "fails": lambda: knocked,
             "jolted": lambda: knocked,
             "fumbles": lambda: find("check", who=name, level="fumble"),
-            "surges": lambda: find("check", who=name, level="extreme") + find("check", who=name, level="critical"),
+            "surges": lambda: (
+                find("check", who=name, level="extreme") + find("check", who=name, level="critical")
+            ),
             "helps": lambda: find("check", who=name, purpose="helper", passed=True),
             "stops": lambda: find("stop", who=name),
             "wounded": lambda: any(e["amount"] for e in wounds),
             "unhurt": lambda: any(not e["amount"] for e in wounds),
-            "stays-up": lambda: test("stay-up", True) or find("check", who=name, purpose="major-wound", passed=True),
-            "drops": lambda: find("drop-out", who=name) or find("leave", who=name, reason="downed") or (
-                self.cast[name]["side"] == "pursuer" and find("leave", reason="pursuer-stopped")
+            "stays-up": lambda: (
+                test("stay-up", True) or find("check", who=name, purpose="major-wound", passed=True)
+            ),
+            "drops": lambda: (
+                find("drop-out", who=name)
+                or find("leave", who=name, reason="downed")
+                or (self.cast[name]["side"] == "pursuer" and find("leave", reason="pursuer-stopped"))
             ),
             "barrier-holds": lambda: find("barrier", held=True),
             "barrier-breaks": lambda: find("barrier", held=False),
@@ -197,11 +205,15 @@ class Scene:
             "follows": lambda: find("move", move="split", target=others[0]),
             "gives-up": lambda: all(find("leave", who=r, reason="gave-up") for r in runners),
             "escaped": lambda: all(self.fate(r) == "escaped" for r in runners),
-            "missing": lambda: self.fate(name) == "escaped" and all(self.fate(r) != "escaped" for r in others),
-            "elsewhere": lambda: self.fate(name) != "escaped" and all(self.fate(r) == "escaped" for r in others),
+            "missing": lambda: (
+                self.fate(name) == "escaped" and all(self.fate(r) != "escaped" for r in others)
+            ),
+            "elsewhere": lambda: (
+                self.fate(name) != "escaped" and all(self.fate(r) == "escaped" for r in others)
+            ),
             "callback": lambda: self.harmed(name) or find("check", self.so_far, who=name, level="fumble"),
             "aftermath": lambda: self.harmed(name) or find("check", self.so_far, who=name, level="fumble"),
-        }  # fmt: skip
+        }
         if beat in ("caught", "struggle", "helpless", "both-down"):
             fates = [leave for leave in self.record["fates"] if leave["who"] in runners]
             down = {leave["reason"] in ("downed", "dropped-out") for leave in fates}
