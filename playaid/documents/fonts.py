@@ -63,6 +63,8 @@ def _trimmed(face: Face, codes: set[int]) -> bytes:
             pending += outlines.glyphs[name].getComponentNames(outlines)
         for name in outlines.glyphs.keys() - used:
             outlines.glyphs[name] = Glyph()
+        # Glyphs' names are a tenth of the file, and nothing that draws them reads them.
+        font["post"].formatType = 3.0
         stream = io.BytesIO()
         font.save(stream)
     return stream.getvalue()
