@@ -28,6 +28,9 @@ def _escape_markdown(value: object) -> object:
     if isinstance(value, Markup) or not isinstance(value, str):
         return value
     text = re.sub(r"[\\`*_\[\]<>#|~$^@]|&(?=#?\w+;)|=(?==)|%(?=%)", r"\\\g<0>", " ".join(value.split()))
+    text = re.sub(r":(?=//|[\w\\+-]+:)|(?<=\bwww)\.", r"\\\g<0>", text, flags=re.I)  # bare links, and :emoji:
+    # Discord pings through a backslash, but not through a space of no width.
+    text = re.sub(r"@(?=everyone|here|[!&]?\d{17})", "@\u200b", text)
     return re.sub(r"^(\d*)([-+.)])(?=\s|$|-)", r"\1\\\2", text)
 
 
