@@ -3,15 +3,19 @@
 import re
 import shlex
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from playaid import files
-from playaid.documents import templating
+from playaid.documents import chart, templating
+from playaid.errors import listed
 from playaid.record.margin import Margin, Note, plain
 from playaid.record.model import Record
 from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
 from playaid.scenario.model import SIDES
+
+_SPELT = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"), 2))
 
 
 class Paragraph(NamedTuple):
@@ -26,17 +30,26 @@ class Chapter:
     def __init__(self, record: Record) -> None:
         scenario, margin = record.scenario, Margin(record.scenario)
         self.record = record
+        self.kicker = scenario.title if scenario.title != record.title else None
+        self.charts = chart.charts_of(record)
         self.sides = [
             (side, [(c.name, stats_of(scenario, c)) for c in scenario.side(side)]) for side in SIDES
         ]
+        self.has_whims = any(r.purpose.startswith("whim") for now in record.rounds for r in now.rolls)
         self.dials = dials_in_force(scenario)
-        self.fates = [(leave.who, margin.fate(leave)) for leave in record.fates]
+        sharing: dict[str, list[str]] = {}
+        for leave in record.fates:
+            sharing.setdefault(margin.fate(leave), []).append(leave.who)
+        self.fates = [(listed(names), fate) for fate, names in sharing.items()]
         self.outcome = files.asset("margin.toml")["outcome"][record.outcome or "unfinished"]
         self.command = shell_command(record.command)
         self.credit = credit(record.system)
 
+        # The last round's fates are for the ending to tell.
+        last = len(record.rounds) if record.outcome else None
+
         def dice(numbers: Sequence[int]) -> list[tuple[int, list[Note]]]:
-            return [(n, margin.notes(record.rounds[n - 1])) for n in numbers]
+            return [(n, margin.notes(record.rounds[n - 1], fates=n != last)) for n in numbers]
 
         self.paragraphs = [Paragraph(p.text, p.kind, dice(p.rounds)) for p in record.story]
         told = {number for passage in record.story for number in passage.rounds}
@@ -51,9 +64,20 @@ def shell_command(words: Sequence[str]) -> str:
     )
 
 
+def _book(records: Sequence[Record]) -> dict[str, object]:
+    chapters = list(map(Chapter, records))
+    # The contents name a scenario once, above its run of chases.
+    runs = groupby(enumerate(chapters, 1), lambda entry: entry[1].kicker)
+    return {
+        "chapters": chapters,
+        "parts": [(kicker, list(entries)) for kicker, entries in runs],
+        "bound_title": f"{_SPELT.get(len(chapters), len(chapters))} chases",
+    }
+
+
 def transcript_html(records: Sequence[Record], paper: str = "a4") -> str:
-    return templating.html("transcript", chapters=list(map(Chapter, records)), paper=paper)
+    return templating.html("transcript", **_book(records), paper=paper)
 
 
 def transcript_markdown(records: Sequence[Record]) -> str:
-    return templating.markdown("transcript", chapters=list(map(Chapter, records)), plain=plain)
+    return templating.markdown("transcript", **_book(records), plain=plain)

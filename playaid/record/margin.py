@@ -5,19 +5,24 @@ from typing import Literal, NamedTuple
 from playaid import files
 from playaid.oracle.log import Chosen, Round
 from playaid.rules import events as ev
-from playaid.rules.prompts import DECLINE
+from playaid.rules.prompts import DECLINE, Option
 from playaid.rules.wording import move_name, say, skill_name
 from playaid.scenario.model import Scenario
 from playaid.story.names import capitalised, short_names
 
+_IDLE: dict[Option, str] = {"run": "run", DECLINE: "decline"}  # answers that no event follows
+
 
 class Note(NamedTuple):
-    """Reads as `text`, then the faces, then `result`."""
+    """Reads as `heading`, `text`, the faces, `against`, `verdict`, then `result`."""
 
     text: str
     faces: tuple[int, ...] = ()
     result: str = ""
-    tone: Literal["plain", "good", "bad", "state", "reason"] = "plain"
+    tone: Literal["plain", "good", "bad", "state", "reason", "idle"] = "plain"
+    heading: str = ""  # a skill, named once for a run of rolls against it
+    against: str = ""
+    verdict: str = ""  # a bare pass or fail, which a page can show by the look of the die
 
 
 class Margin:
@@ -26,43 +31,57 @@ class Margin:
         self.names = short_names(scenario.cast)
         self.words = files.asset("margin.toml")
 
-    def notes(self, now: Round, start: int = 0) -> list[Note]:
-        """The notes of a round, from its event number `start`."""
-        reasons: dict[int, list[Chosen]] = {}
-        for chosen in filter(self._worth_telling, now.choices):
-            reasons.setdefault(chosen.at, []).append(chosen)
+    def notes(self, now: Round, start: int = 0, *, fates: bool = True) -> list[Note]:
+        """The notes of a round, from its event number `start`. Without `fates`, nobody's end is told."""
+        reasons = self._reasons(now)
         notes: list[Note] = []
-        spends: dict[str | None, Note] = {}
+        waiting: dict[str | None, list[Note]] = {}  # decided well before the roll that shows it
         rolls: dict[str, int] = {}  # where each character's latest roll stands in the notes
+        skill = ""
         for at in range(start, len(now.events) + 1):
             event = now.events[at] if at < len(now.events) else None
             after = []
-            for chosen in reasons.get(at, ()):
-                reason = Note(chosen.reason, tone="reason")
-                if chosen.kind in ("spend", "conduct"):  # decided well before the roll that shows it
-                    spends[chosen.who] = reason
+            for chosen, reason in reasons.get(at, ()):
+                if reason.tone == "idle":
+                    notes.append(reason)
+                elif chosen.kind in ("spend", "conduct") or chosen.about == "attack":
+                    waiting.setdefault(chosen.who, []).append(reason)
                 else:
                     after.append(reason)
-            if event and (note := self._note(event)):
+            if event and (fates or not isinstance(event, ev.Leave)) and (note := self._note(event)):
                 if (owner := _follows_roll_of(event)) in rolls:
                     roll = notes[rolls[owner]]
-                    result = ", ".join(filter(None, (roll.result, note.result)))
-                    notes[rolls[owner]] = roll._replace(result=result)
+                    notes[rolls[owner]] = roll._replace(result=_joined(roll.result, note.result))
                 else:
                     if isinstance(event, ev.Check | ev.Test):
                         rolls[event.who] = len(notes)
-                    notes.append(note._replace(text=capitalised(note.text)))
-            if isinstance(event, ev.Test | ev.Attack) and event.who in spends:
-                after.append(spends.pop(event.who))
+                    heading, skill = "" if note.heading == skill else note.heading, note.heading
+                    notes.append(note._replace(text=capitalised(note.text), heading=heading))
+            if isinstance(event, ev.Test | ev.Attack):
+                after += waiting.pop(event.who, ())
             notes += after
         return notes
 
+    def _reasons(self, now: Round) -> dict[int, list[tuple[Chosen, Note]]]:
+        """The choices worth telling, by the event that they precede, each with any die that made it."""
+        whims = {(rolled.who, rolled.purpose): rolled.faces for rolled in now.rolls}
+        reasons: dict[int, list[tuple[Chosen, Note]]] = {}
+        for chosen in now.choices:
+            purpose = "-".join(filter(None, ("whim", chosen.kind, chosen.about)))
+            faces = whims.pop((chosen.who, purpose), ())
+            if faces or self._worth_telling(chosen):
+                idle = _IDLE.get(chosen.answer)
+                text = capitalised(self._say("idle", idle, who=chosen.who)) if idle else chosen.reason
+                note = Note(text, faces, tone="idle" if idle else "reason")
+                reasons.setdefault(chosen.at, []).append((chosen, note))
+        return reasons
+
     def _worth_telling(self, chosen: Chosen) -> bool:
-        if chosen.by == "player" or chosen.who is None or chosen.answer in ("run", DECLINE):
+        if chosen.by == "player" or chosen.who is None or chosen.answer in _IDLE:
             return False
         if chosen.kind == "spend":
             return chosen.about == "chase" and self.scenario.named(chosen.who).side == "pursuer"
-        return chosen.kind in ("conduct", "benefit", "action", "sweep")
+        return chosen.kind in ("conduct", "action", "sweep")
 
     def _say(self, group: str, key: str, **values: object) -> str:
         for role in ("who", "target"):
@@ -74,10 +93,8 @@ class Margin:
         match event:
             case ev.Complication(face, size):
                 return Note(self._say("complication", "roll"), (face,), self._say("complication", size))
-            case ev.Check(who, purpose, skill, chance, face, level, passed):
-                skill = skill if purpose == "attack" else skill_name(skill)
-                text = self._say("check", purpose, who=who, skill=skill, chance=chance)
-                return Note(text, (face,), self._say("level", level), "good" if passed else "bad")
+            case ev.Check():
+                return self._check(event)
             case ev.SideResult(side, forfeit=True):
                 return Note(self._say("event", "forfeit", side=side), tone="bad")
             case ev.Marker(cause, before, after) if before != after:
@@ -90,7 +107,7 @@ class Margin:
                 result = self._say("harm", cause, amount=amount, left=_signed(left, ""))
                 result += self._say("harm", "armour", armour=armour) if armour else ""
                 result += self._say("harm", "major") if major else ""
-                return Note(self.names[who], faces, result, "bad" if amount else "plain")
+                return Note(self.names[who], faces, result)
             case ev.DropOut(who):
                 return Note(self._say("event", "drop-out", who=who), tone="state")
             case ev.Test():
@@ -107,17 +124,28 @@ class Margin:
                 return Note(f"{self.names[who]}: {self._say('fate', fate)}", tone="state")
         return None
 
+    def _check(self, check: ev.Check) -> Note:
+        level, bare = self._say("level", check.level), check.level in ("regular", "failure")
+        return Note(
+            self._say("check", check.purpose, who=check.who),
+            (check.face,),
+            "" if bare else level,
+            "good" if check.passed else "bad",
+            heading=check.skill if check.purpose == "attack" else skill_name(check.skill),
+            against=f"/{check.chance}",
+            verdict=level if bare else "",
+        )
+
     def _test(self, test: ev.Test) -> Note:
         text = self._say("test", test.purpose, who=test.who, ability=skill_name(test.ability))
-        parts = [self._say("test", "spent", spend=test.spend)] if test.spend else []
-        parts += [_signed(test.modifier, "+")] if test.modifier else []
-        result = " ".join([*parts, f"= {_signed(test.total, '')}"] if parts else [])
+        # A spend of nothing is shown before a modifier, so that the first number is always the spend.
+        added = f"+{test.spend}" + (_signed(test.modifier, "+") if test.modifier else "")
+        sum_ = f"{added}\u00a0=\u00a0{_signed(test.total, '')}" if test.spend or test.modifier else ""
         if test.need is None:
-            return Note(text, (test.face,), result)
-        if test.purpose != "chase":
-            verdict = self._say("test", "passed" if test.passed else "failed", need=test.need)
-            result = ", ".join(filter(None, (result, verdict)))
-        return Note(text, (test.face,), result, "good" if test.passed else "bad")
+            return Note(text, (test.face,), against=sum_)
+        verdict = self._say("test", "passed" if test.passed else "failed", need=test.need)
+        result = "" if test.purpose == "chase" else verdict
+        return Note(text, (test.face,), result, "good" if test.passed else "bad", against=sum_)
 
     def fate(self, leave: ev.Leave) -> str:
         """What became of someone, and why."""
@@ -134,7 +162,14 @@ def _follows_roll_of(event: ev.Event) -> str:
 
 def plain(note: Note, brackets: str = "[]") -> str:
     faces = "".join(f" {brackets[0]}{face}{brackets[1]}" for face in note.faces)
-    return f"{note.text}{faces or (':' if note.result else '')} {note.result}".strip()
+    result = _joined(note.verdict, note.result)
+    against = note.against + ("," if note.against and result else "")
+    heading = f"{note.heading}: " if note.heading else ""
+    return f"{heading}{note.text}{faces or (':' if result else '')}{against} {result}".strip()
+
+
+def _joined(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
 
 
 def _signed(number: int, plus: str) -> str:
