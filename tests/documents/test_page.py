@@ -66,7 +66,7 @@ def test_nothing_tells_the_length_or_the_ending_early(read, told):
     assert firsts[0] == firsts[1]
 
     for _ in record["rounds"]:
-        page.get_by_role("button", name="Read on").tap()
+        page.keyboard.press("ArrowRight")
     last = page.locator(".passage:visible").last.inner_text()
     assert f"Passage {len(record['rounds'])}." in last and "escaped" not in last and "caught" not in last
     assert page.get_by_role("img").count() == 0
@@ -76,7 +76,7 @@ def test_nothing_tells_the_length_or_the_ending_early(read, told):
 
 
 def test_each_chase_of_a_bound_document_is_revealed_by_itself(read, told):
-    page = read([told(seed=seed) for seed in (1, 2, 3)])
+    page = read([told(seed=seed) for seed in (7, 8, 7)])
     page.get_by_label("A round at a time").check()
     page.get_by_role("navigation").get_by_role("link").nth(1).click()
     page.keyboard.press("ArrowRight")

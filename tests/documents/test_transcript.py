@@ -2,6 +2,7 @@ import html
 import json
 import re
 import shlex
+from itertools import cycle
 from pathlib import Path
 
 import pypdfium2
@@ -116,10 +117,8 @@ def test_the_charts_are_also_told_in_words(told):
 
 
 def test_a_chase_of_500_rounds_with_greek_names_is_under_a_megabyte():
-    tireless = "dex=99, con=99, hp=999"
-    scenario = playaid.load(quarry=f"Σοφία, {tireless}", pursuer=f"Νίκος, {tireless}")
-    record = next(r for r in playaid.series(scenario, 50, seed=1) if len(r["rounds"]) >= 500)
-    record["rounds"] = record["rounds"][:500]
+    record = playaid.chase(playaid.load(quarry="Σοφία", pursuer="Νίκος"), seed=1)
+    record["rounds"] = [now | {"number": n} for n, now in zip(range(1, 501), cycle(record["rounds"]))]
     record["story"] = [{"text": "A line of prose. " * 12, "rounds": [n]} for n in range(1, 501)]
     assert len(playaid.render(record)) < 1_000_000
     assert "Over 500 rounds" in chart_text(record)
