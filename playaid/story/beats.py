@@ -53,7 +53,7 @@ _STREAK = (
 )
 
 BEATS: dict[str, Beat] = {
-    **dict.fromkeys(("title", "opening", "start", "arrive"), Beat(of_sides=True)),
+    **dict.fromkeys(("title", "opening", "start", "arrive", "undone"), Beat(of_sides=True)),
     **dict.fromkeys(("escaped", "caught", "struggle", "helpless", "both-down"), Beat(of_sides=True)),
     **dict.fromkeys(("holds", "glimpse", "atmosphere"), Beat(of_sides=True, flourish=True)),
     "widens": _GAP,

@@ -8,7 +8,7 @@ from playaid.story.beats import BODY, FACTS
 from playaid.story.memory import Chooser
 from playaid.story.texts import Block, Line
 
-OWN_VOICE = 4  # how much a setting's or a kind's lines are favoured over shared ones
+OWN_VOICE = 7  # how much a setting's or a kind's lines are favoured over shared ones
 _SPECIFIC, _CALLBACK, _TERSE = 3, 1000, 3
 _SHORT = 80  # characters; at close quarters, such lines are favoured
 # Facts that only say for whom a line is written, and so do not make it more to the point.
@@ -44,7 +44,7 @@ def choose(
 ) -> tuple[Line, Block] | None:
     """Plain lines, and clumsy ones such as "Ada and Tomas's legs", wait until the rest are stale."""
     options = [option for source in sources for option in _allowed(moment, *source)]
-    smooth = [o for o in options if moment.parties.isdisjoint(o[2][0].owners)] if moment.parties else options
+    smooth = [o for o in options if moment.parties.isdisjoint(o[2][0].solo)] if moment.parties else options
     best = chooser.freshest(smooth)
     if best is None or chooser.memory.is_stale(best[0].id):
         return chooser.freshest([*options, *_allowed(moment, plain, 1)])

@@ -76,7 +76,7 @@ class LeadStory:
             self._complication(events, size == "big", settled=by_hazard is not None)
         self._drop(events, "complication")
         fighting = any(isinstance(e, ev.Attack | ev.Stop) for e in events)
-        if by_hazard and fighting and by_hazard.after != by_hazard.before:
+        if by_hazard and fighting and _moved(by_hazard):
             self._gap(by_hazard, {"by-hazard"})
             by_hazard = None
         if now.after or by_effort:
@@ -136,9 +136,9 @@ class LeadStory:
                 teller.say("jolted", failing, flourish=not passed)
             return
         if passing and (not passed or teller.chooser.chance(25)):
-            teller.say("passes", passing, facts=facts, flourish=True)
+            tell_outcome(teller, hazard, passing, True, facts)
         if failing:
-            teller.say("fails", failing, facts=facts)
+            tell_outcome(teller, hazard, failing, False, facts)
 
     def _fumbles(self, events: Sequence[ev.Event], purpose: str, side: Side, leader: str) -> None:
         purposes = (purpose, "helper") if purpose == "chase" else (purpose,)
@@ -192,6 +192,8 @@ class LeadStory:
         elif first and steps[0]:
             self._mark(first.after)
             self.heading = steps[0]
+            if steps[0] * steps[1] < 0:
+                self.teller.say("undone")
         for result in (e for e in events if isinstance(e, ev.SideResult) and e.purpose == "chase"):
             self._fumbles(events, "chase", result.side, result.leader)
         checks = [e for e in events if isinstance(e, ev.Check) and e.purpose == "chase"]
@@ -203,7 +205,7 @@ class LeadStory:
             self._helpers(events)
         if second and steps[1]:
             self._gap(second, {"effort" * (second.cause == "chase"), "much" * (steps[0] * steps[1] > 0)})
-        elif (not first or first.after == first.before) and self.teller.chooser.chance(60):
+        elif not any(map(_moved, events)) and self.teller.chooser.chance(60):
             self.teller.say("holds")
 
     def _helpers(self, events: Sequence[ev.Event]) -> bool:
@@ -234,12 +236,14 @@ class LeadStory:
         self.teller.gap = dict.fromkeys(self.teller.gap, gap_at(marker))
 
 
+def _moved(event: ev.Event) -> bool:
+    return isinstance(event, ev.Marker) and event.before != event.after
+
+
 def _is_eventful(event: ev.Event) -> bool:
     match event:
         case ev.Complication():
             return event.size != "none"
-        case ev.Marker():
-            return event.before != event.after
         case ev.Check():
             return event.level == "fumble" and event.purpose == "chase"
-    return isinstance(event, ev.Attack | ev.Stop)
+    return _moved(event) or isinstance(event, ev.Attack | ev.Stop)

@@ -1,10 +1,11 @@
 """A chase's log, as a story. Nothing here looks ahead, so more rounds never change what was already told."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from playaid.oracle.log import Round
-from playaid.rules.events import Leave
+from playaid.rules.events import DropOut, Leave
 from playaid.scenario.model import Scenario
 from playaid.story.company import Library
 from playaid.story.fates import last_words, tell_fates
@@ -39,7 +40,9 @@ def narrate(
         last: list[Leave] = []
         if len(fates) == len(scenario.quarry):
             last = _closing(now)
-        passages += story.tell(now, now.events[: len(now.events) - len(last)])
+        passages += story.tell(
+            now, [event for event in now.events if event not in last] if last else now.events
+        )
         if last:
             passages += story.lull()
             tell_fates(teller, last, story.cover)
@@ -67,9 +70,5 @@ def begin(teller: Teller, pace: Pace) -> str:
 
 def _closing(now: Round) -> list[Leave]:
     """The fates with which a last round ends."""
-    leaves: list[Leave] = []
-    for event in reversed(now.events):
-        if not isinstance(event, Leave):
-            break
-        leaves.insert(0, event)
-    return leaves
+    closing = takewhile(lambda event: isinstance(event, Leave | DropOut), reversed(now.events))
+    return [event for event in closing if isinstance(event, Leave)][::-1]

@@ -206,9 +206,11 @@ def _line(
         table.problem(f"in {shown(text)}: {error}")
         return None
     first = {piece.role: piece.case for piece in reversed(pieces) if type(piece) is template.Mention}
-    owners = frozenset(role for role, case in first.items() if case == "their")
+    solo = frozenset(
+        role for role, case in first.items() if case == "their" or (case != "them" and "“" in text)
+    )
     needed = frozenset(piece.name for piece in pieces if type(piece) is template.Value)
-    return Line(_id(beat, text), beat, text, pieces, frozenset(first), needed, owners)
+    return Line(_id(beat, text), beat, text, pieces, frozenset(first), needed, solo)
 
 
 def _id(beat: str, text: str) -> str:

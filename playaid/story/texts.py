@@ -15,7 +15,7 @@ class Line(NamedTuple):
     pieces: tuple[Piece, ...]
     roles: frozenset[str]
     values: frozenset[str]
-    owners: frozenset[str]  # roles whose first mention is a possessive
+    solo: frozenset[str]  # roles that speak, or come in as a possessive, and so read badly as a party
     sets: Facts = frozenset()
 
 

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from playaid.errors import listed
-from playaid.scenario.model import Character, Pronouns
+from playaid.scenario.model import Pronouns
 from playaid.scenario.pronouns import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.story import names
 from playaid.story.company import Company, Group, is_many
 from playaid.story.memory import Chooser
 from playaid.story.template import Agreement, Mention, Piece, Value
 
-_STOP = re.compile(r"[.!?][”’\"]?(?:\s|$)")
-_AT_START = re.compile(r"(?:^|[.!?][”’\"]?\s)[“‘\"(]?$|[“]$")
+_STOP = re.compile(r"[.!?][”’\"]?\s")
+_AT_START = re.compile(r"(?:^|[.!?][”’\"]?\s)[“‘\"(]?$|“$")
+_SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
 _LISTED = 4  # the most people who are named one by one
 
 
@@ -40,10 +41,11 @@ class Voice:
         self.short = names.short_names(company.scenario.cast)
         self.introduced: set[str] = set()
         self.said: list[_Said] = []
+        self.epithet = ""  # one is enough for a paragraph
         self.line = self.sentence = 0
 
     def new_paragraph(self) -> None:
-        self.said = []
+        self.said, self.epithet = [], ""
 
     def render(self, pieces: tuple[Piece, ...], roles: Mapping[str, Group], values: Mapping[str, str]) -> str:
         self.line += 1
@@ -54,23 +56,22 @@ class Voice:
             word = ""
             if type(piece) is str:
                 word = piece
-                self.sentence += len(_STOP.findall(piece)) - (
-                    at + 1 == len(pieces) and bool(_STOP.search(piece[-2:]))
-                )
+                self.sentence += len(_STOP.findall(piece))
+            elif type(piece) is Mention and _leads_in(pieces, at):
+                word = FORMS[pronouns_of(roles[piece.role])].their
             elif type(piece) is Mention:
                 word, singular = self._mention(roles[piece.role], piece)
                 subjects += [(at, roles[piece.role], singular)] * piece.is_subject
             elif type(piece) is Value:
                 word = values[piece.name]
             words.append(word)
-        text = ""
-        for at, (piece, word) in enumerate(zip(pieces, words, strict=True)):
+        for at, piece in enumerate(pieces):
             if type(piece) is Agreement:
-                word = piece.one if _singular(piece, at, roles[piece.role], subjects) else piece.many
-            text += (
-                names.capitalised(word) if type(piece) is not str and _AT_START.search(text[-5:]) else word
-            )
-        return text
+                words[at] = piece.one if _singular(piece, at, roles[piece.role], subjects) else piece.many
+        for at, piece in enumerate(pieces):
+            if type(piece) is not str and _starts_sentence("".join(words[:at]), words[at + 1 : at + 3]):
+                words[at] = names.capitalised(words[at])
+        return "".join(words)
 
     def _mention(self, group: Group, mention: Mention) -> tuple[str, bool]:
         """The words for someone, and whether a verb after them is singular."""
@@ -80,11 +81,8 @@ class Voice:
         named = not (with_you or mention.case == "themself" or self._is_clear(key, forms.they, mention))
         if named:
             word, singular = self._name(group, key, mention)
-            word = (
-                names.possessive(word, not singular and len(word.split(" and ")) == 1)
-                if mention.case == "their"
-                else word
-            )
+            if mention.case == "their":
+                word = names.possessive(word, plural=not singular and " and " not in word)
         elif mention.case == "themself" and pronouns == "you" and len(group) > 1:
             word, singular = "yourselves", False
         else:
@@ -108,9 +106,8 @@ class Voice:
         side = self.company.scenario.named(key[0]).side
         if any(self.company.scenario.named(said.who[0]).side == side for said in self.said[mine[-1] + 1 :]):
             return False  # the reader's eye has moved to a companion
-        if word == "they" and not (
-            mention.is_subject and last.subject and last.sentence + 1 == self.sentence
-        ):
+        carries_on = mention.is_subject and last.subject and last.sentence + 1 == self.sentence
+        if word == "they" and not carries_on:
             return False  # it could as well mean the barrels
         return any(self.said[at].named and self.said[at].sentence >= self.sentence - 3 for at in mine)
 
@@ -121,8 +118,9 @@ class Voice:
         if known and mention.case != "name" and len(group) == len(side):
             kind = self.company.kind_of(group)
             epithets = kind.epithets["one" if singular else "many"] if kind else []
-            if epithets and self.chooser.chance(55 if again else 15):
-                return self.chooser.any_of(epithets), singular
+            if epithets and self.chooser.chance(45 if again else 10):
+                self.epithet = self.epithet if self.epithet in epithets else self.chooser.any_of(epithets)
+                return self.epithet, singular
         called = [self.short[c.name] if c.name in self.introduced else c.name for c in group]
         self.introduced.update(key)
         if len(group) == 1:
@@ -139,11 +137,24 @@ class Voice:
         called = ["you"] * you + [n for n, c in zip(called, group, strict=True) if c.pronouns != "you"]
         whole = group == self.company.running(group[0].side)
         ours = whole and group[0].side == self.company.ours and len(group) <= _LISTED
-        if briefly and ours and mention.case in ("they", "them") and self.chooser.chance(65):
+        if briefly and ours and mention.case == "they" and self.chooser.chance(65):
             return f"the {names.number_word(len(group))} of {'you' if you else 'them'}"
         if len(group) > _LISTED or (whole and briefly and len(group) > 2):
             return f"{called[0]} and {'the' if whole else names.number_word(len(group) - 1)} others"
         return listed(called)
+
+
+def _leads_in(pieces: tuple[Piece, ...], at: int) -> bool:
+    """Whether this is a possessive before its own subject, as in "Using her teeth, Ada knots it"."""
+    match pieces[at : at + 3]:
+        case Mention(owner, "their"), str(between), Mention(subject, "they"):
+            return at > 0 and owner == subject and between.endswith(", ") and not _STOP.search(between)
+    return False
+
+
+def _starts_sentence(before: str, after: list[str]) -> bool:
+    is_tag = before.endswith(("?” ", "!” ")) and _SPEECH_TAG.match("".join(after))
+    return bool(_AT_START.search(before[-5:])) and not is_tag
 
 
 def _singular(word: Agreement, at: int, group: Group, subjects: list[tuple[int, Group, bool]]) -> bool:
@@ -153,5 +164,4 @@ def _singular(word: Agreement, at: int, group: Group, subjects: list[tuple[int, 
     before = [singular for place, singular in own if place < at]
     if own:
         return before[-1] if before else own[0][1]
-    first: Character = group[0]
-    return len(group) == 1 and first.pronouns in SINGULAR_NAMES
+    return len(group) == 1 and group[0].pronouns in SINGULAR_NAMES

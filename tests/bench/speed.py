@@ -14,6 +14,13 @@ import icepool
 from tests.support.peers import icepool_even_chase
 icepool.map(icepool_even_chase(), icepool.Die([3]), repeat="inf")
 """
+_TRACERY = """
+import tracery
+grammar = tracery.Grammar({"line": ["#who# #does# past the #thing#."], "who": ["Ada", "Tomas"],
+                           "does": ["runs", "limps"], "thing": ["cannery", "chapel"]})
+for _ in range(50_000):
+    grammar.flatten("#line#")
+"""
 
 
 def odds():
@@ -29,6 +36,28 @@ def odds():
     slowest = max(runs, key=lambda name: runs[name].seconds)
     yield f"`playaid odds`, slowest of {len(runs)} (`{slowest}`)", f"{runs[slowest].seconds:.1f} s", "6 s", ""
     yield "`playaid odds`, most memory", f"{max(run.megabytes for run in runs.values()):.0f} MB", "200 MB", ""
+
+
+def stories():
+    page = playaid("chase", "cannery", "--seed", 1, "-o", "-")
+    yield "`playaid chase` to HTML", f"{page.seconds:.2f} s", "0.8 s", ""
+    few, many = (
+        playaid("chase", "cannery", "--seed", 1, "--count", n, "--format", "jsonl", "-o", "-", runs=1)
+        for n in (100, 1000)
+    )
+    peer = python("-c", _TRACERY, runs=1)
+    yield (
+        "1,000 narrated chases as `jsonl`",
+        f"{many.seconds:.1f} s",
+        "10 s",
+        f"tracery, 50,000 bare sentences: {peer.seconds:.1f} s",
+    )
+    yield (
+        "Its memory, for 100 and for 1,000",
+        f"{few.megabytes:.0f} and {many.megabytes:.0f} MB",
+        "no growth",
+        "",
+    )
 
 
 def solver():
@@ -66,7 +95,7 @@ def solver():
     yield "A choice by `cunning`, slowest in 50 chases", f"{max(times) * 1000:.0f} ms", "50 ms", ""
 
 
-GROUPS = (odds, solver)
+GROUPS = (odds, stories, solver)
 
 
 def main(*names):

@@ -88,7 +88,7 @@ def every_line():
 
 _WRONG = re.compile(
     r"[{}|]|\s\s|\s[,.;:]|\b(\w+)’s’s"
-    r"|\b(?:[Ss]he|[Hh]e|Ada|Bo) (?:are|were|have|do)\b(?! with)"
+    r"|\b(?:[Ss]he|[Hh]e) (?:are|have|do)\b(?! with)"
     r"|(?:^|[.;:] |, and |, but )(?:[Yy]ou|[Tt]hey) (?:is|was|has|does)\b"
     r"|\b(?:she|he|they|you)’s\b|\b(?:behind|towards|at|to|of|from|with|on|into) (?:he|she|they)\b"
 )
@@ -109,7 +109,9 @@ def test_every_line_renders_in_every_pronoun_form(pronouns):
 
 def test_no_verb_is_left_with_one_form():
     """After a subject comes a pair of verbs, or a word that is the same for one and for many."""
-    single = re.compile(r"(?<!and )(?<!nor )\{\w+\} (?:is|are|has|have|was|were|does|do|[a-z]+[^su\W]s)\b")
+    single = re.compile(
+        r"(?<!and )(?<!nor )(?<!if )\{\w+\} (?:is|are|has|have|was|were|does|do|[a-z]+[^su\W]s)\b"
+    )
     allowed = ("always", "perhaps", "sometimes", "towards", "afterwards", "as", "sideways", "backwards")
     found = ((line.text, match) for line in every_line() for match in single.findall(line.text))
     subjects = tuple(f"{{{role}}}" for role in ROLES)

@@ -16,15 +16,15 @@ _OUTCOMES = {"passes": "passes", "fails": "fails", "clears": "passes", "falters"
 
 # Words that say something about the dice, whatever the line's labels are.
 _WORDS = {
-    "widened": r"\bgap (widens|opens|grows|stretches)|<runner> (draws|pulls) (ahead|away)"
+    "widened": r"\bgap (widens|opens|grows)|<runner> (draws|pulls) (ahead|away)"
     r"|<pursuer> ((falls|drops) (back|behind)|loses ground)",
     "narrowed": r"\bgap (narrows|closes|shrinks|shortens)|<runner> loses ground"
     r"|<pursuer> (gains|is gaining|closes the)",
     "harm": r"<(who|runner|players)>( (bleeds|is bleeding|limps|is limping)|’s (blood|wound)\b)",
-    "shot": r"<who> (fires|shoots)\b(?! (out|past|through|across|down|up|the bolt))",
+    "shot": r"<who> (fires|shoots (at|wide|twice)|pulls the trigger)\b",
     "car": r"<(who|runner|pursuer|players|stranger)>’s (car|headlamps|headlights|engine|tyres|bonnet|bumper)",
     "feet": r"<stranger>’s (feet|foot|footsteps|footfalls|heels?|stride|legs?)\b",
-    "hands": r"<stranger>’s (hands?|fingers?|fists?|sleeve|collar|coat|boots?)\b",
+    "hands": r"<stranger>’s (hands?|fingers?|fists?|sleeve|coat|boots?)\b",
     "voice": r"<stranger> (says|shouts|whispers|swears|laughs|speaks)\b",
 }
 _LEAVING = {
@@ -175,6 +175,7 @@ class Scene:
         tests = {
             "widens": lambda: all(any(step > 0 for step in self.steps(r)) for r in runners),
             "narrows": lambda: all(any(step < 0 for step in self.steps(r)) for r in runners),
+            "undone": lambda: len({step > 0 for step in self.steps(runners[0]) if step}) == 2,
             "holds": lambda: not any(self.steps(runners[0])),
             "lull": lambda: not (any(self.steps(runners[0])) or trouble or find("attack")),
             "trouble": lambda: trouble,
@@ -239,6 +240,12 @@ class Scene:
             return any(
                 ranged == (fact != "melee") for name in (*who, *others) for *_, ranged in self.attacks(name)
             )
+
+        def moved(way):
+            """A move, or the first start, may fairly be said to shift the gap."""
+            stepped = any(step * way > 0 for runner in runners for step in self.steps(runner))
+            return stepped or self.find("move") or not self.rounds
+
         tests = {
             "players-flee": lambda: self.players == "quarry",
             "players-chase": lambda: self.players == "pursuer",
@@ -259,8 +266,8 @@ class Scene:
             "flagging": lambda: not self.find("side-result", passed=True),
             "much": lambda: max(abs(sum(self.steps(runners[0]))), *map(abs, self.steps(runners[0]))) > 1,
             "fumble": lambda: self.find("check", who=who[0], purpose="attack", level="fumble"),
-            "widened": lambda: any(step > 0 for r in runners for step in self.steps(r)) or self.find("move"),
-            "narrowed": lambda: any(step < 0 for r in runners for step in self.steps(r)) or self.find("move"),
+            "widened": lambda: moved(+1),
+            "narrowed": lambda: moved(-1),
             "harm": lambda: any(map(self.harmed, (*who, *others))),
             "shot": lambda: any(ranged for name in who for *_, ranged in self.attacks(name)),
         }
