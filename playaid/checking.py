@@ -6,7 +6,7 @@ from playaid.errors import InputError
 from playaid.record.storage import read_records
 from playaid.scenario.reader import load
 from playaid.scenario.table import Report, key_of, read_toml
-from playaid.story.company import Library
+from playaid.story.library import Library
 from playaid.story.reading import read_kind, read_setting
 from playaid.story.review import review_kind, review_setting
 

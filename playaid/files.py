@@ -2,13 +2,14 @@
 
 import os
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
+
+import tomli
 
 from playaid.errors import InputError
 
@@ -24,7 +25,7 @@ def data_path(*parts: str) -> Path:
 @cache
 def asset(*parts: str) -> dict[str, Any]:
     """One of our own TOML files under `assets/`."""
-    return tomllib.loads(data_path("assets", *parts).read_text(encoding="utf-8"))
+    return tomli.loads(data_path("assets", *parts).read_text(encoding="utf-8"))
 
 
 def built_in(folder: str) -> dict[str, Path]:

@@ -1,5 +1,6 @@
 """The command line: a thin file for each command, imported only when that command is run."""
 
+import gc
 import io
 import os
 import sys
@@ -43,6 +44,7 @@ def playaid(context: click.Context) -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
+    gc.set_threshold(50_000)  # start-up makes many objects that last, and sweeping them is wasted time
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console cannot show every name

@@ -14,6 +14,9 @@ _IMPLIES = {"board": "lead", "tracker": "streak"}
 @options.scenario_options
 @options.paper_option("a5")
 @options.style_option
+@click.option("--pocket", is_flag=True, help="The crib as cut-out cards, one for each player.")
+@click.option("--odds/--no-odds", default=True, help="The chance of escape under the board's spaces.")
+@click.option("--for-players", is_flag=True, help="Leave out all that would spoil the chase.")
 @options.output_options
 def command(kind: str, asked: options.Asked, output: str | None, show: bool, **printing: Any) -> None:
     """One sheet for the table. With no cast it is blank, with lines to write on.

@@ -11,7 +11,7 @@ from playaid.rules.events import Leave
 from playaid.rules.prompts import outcome_of
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
-from playaid.story.company import Library
+from playaid.story.library import Library
 from playaid.story.memory import Memory
 from playaid.story.narrator import narrate
 

@@ -50,7 +50,10 @@ def load(
     """Read a scenario. With no cast at all it gets a stock one, or none if `blank`."""
     options = options or Options()
     path = None if source is None else _find(source)
-    data = {} if path is None else read_toml(path, "a scenario")
+    if path and path in files.built_in("scenarios").values():
+        data = files.asset("scenarios", path.name)
+    else:
+        data = {} if path is None else read_toml(path, "a scenario")
     scenario = from_data(data, str(source or ""), path.parent if path else Path(), options, report, blank)
     named = [] if source is None else [Path(source).as_posix()]
     return replace(scenario, arguments=(*named, *options.arguments()))

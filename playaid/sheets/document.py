@@ -1,5 +1,6 @@
 """A PDF that sheets add their pages to. It gives each page its frame, title, credit and bookmark."""
 
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
@@ -8,13 +9,15 @@ from reportlab.pdfgen.canvas import Canvas
 
 from playaid.errors import listed, shown
 from playaid.rules.wording import credit
-from playaid.scenario.model import Scenario
+from playaid.scenario.model import Scenario, Side
 from playaid.sheets import fields, fonts, ornament
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.page import MM, Box, Losses, Page
 from playaid.sheets.palette import PALETTES
 from playaid.sheets.typeset import SMALLEST, plain
 from playaid.sheets.words import words
+from playaid.story.reading import read_setting
+from playaid.story.texts import Setting
 
 _PAPERS = {"a4": A4, "letter": LETTER, "a5": A5}
 _MARGIN = 10.5 * MM  # to the middle of the frame's line, so that all of its ink is 10 mm in
@@ -33,8 +36,16 @@ class Document:
         )
         self._canvas.setViewerPreference("PrintScaling", "None")
 
-    def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:
-        """Start a page. Returns it, and the room between its title and its credit."""
+    @cached_property
+    def setting(self) -> Setting:
+        return read_setting(self.scenario.setting)
+
+    def hides(self, side: Side) -> bool:
+        """Whether this side's numbers are kept from the players."""
+        return self.options.for_players and side != self.scenario.players
+
+    def bare_page(self, title: str, *, landscape: bool = False) -> tuple[Page, Box]:
+        """Start a page with only its bookmark. Returns it, and the whole of the paper."""
         if self._titles:
             self._canvas.showPage()
         width, height = sorted(_PAPERS[self.options.paper], reverse=landscape)
@@ -44,10 +55,15 @@ class Document:
             self._canvas.bookmarkPage(key)
             self._canvas.addOutlineEntry(title, key)
         self._titles.append(title)
+        return Page(self._canvas, height, PALETTES[self.options.style], self._losses), Box(
+            0, 0, width, height
+        )
 
+    def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:
+        """Start a framed page. Returns it, and the room between its title and its credit."""
+        page, paper = self.bare_page(title, landscape=landscape)
         small = self.options.paper == "a5"
-        page = Page(self._canvas, height, PALETTES[self.options.style], self._losses)
-        edge = Box(0, 0, width, height).inset(_MARGIN)
+        edge = paper.inset(_MARGIN)
         ornament.frame(page, edge, (0.7 if small else 1.1) * MM)
         room = edge.inset((3 if small else 5) * MM, (2.8 if small else 4.4) * MM)
         banner = room.top((11 if small else 15 if landscape else 17) * MM)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-KINDS = ("crib", "board", "tracker")
+KINDS = ("crib", "board", "tracker", "log", "oracle", "cards", "tokens")
 PAPERS = ("a4", "letter", "a5")
 STYLES = ("ink-saver", "colour")
 
@@ -11,3 +11,7 @@ STYLES = ("ink-saver", "colour")
 class PrintOptions:
     paper: str = "a4"
     style: str = "ink-saver"
+    pocket: bool = False  # the crib as cut-out cards
+    odds: bool = True  # under the board's spaces
+    for_players: bool = False  # with nothing that would spoil the chase
+    fonts: tuple[str, ...] = ()  # TrueType files, for scripts that the sheets' own fonts lack

@@ -21,7 +21,7 @@ def print_sheet(kind: str, scenario: Scenario, options: PrintOptions) -> Printed
     from playaid.sheets.document import Document
 
     document = Document(scenario, options)
-    import_module(f"playaid.sheets.{kind}").draw(document)
+    import_module(f"playaid.sheets.{'pocket' if kind == 'crib' and options.pocket else kind}").draw(document)
     return Printed(document.finish(), document.warnings())
 
 

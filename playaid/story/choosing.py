@@ -1,7 +1,6 @@
 """Choosing a line: of those that the facts allow, the freshest, and then the most to the point."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from playaid.story.beats import BODY, FACTS
@@ -32,13 +31,6 @@ class Moment(NamedTuple):
     parties: set[str]  # roles that stand for several characters
 
 
-def by_beat(blocks: Iterable[Block]) -> dict[str, list[Block]]:
-    index = defaultdict(list)
-    for block in blocks:
-        index[block.beat].append(block)
-    return index
-
-
 def choose(
     chooser: Chooser, moment: Moment, sources: Iterable[Source], plain: list[Block]
 ) -> tuple[Line, Block] | None:
@@ -51,16 +43,18 @@ def choose(
     return best
 
 
-def _allowed(moment: Moment, blocks: list[Block], favour: int) -> Iterator[Option]:
+def _allowed(moment: Moment, blocks: list[Block], favour: int) -> list[Option]:
     facts, values, must_name = moment.facts, set(moment.values), moment.must_name
     terse = _TERSE if "close" in facts else 1
-    for block in blocks:
-        if not (block.when <= facts and block.unless.isdisjoint(facts)):
-            continue
+    options: list[Option] = []
+    for block in [b for b in blocks if b.when <= facts and b.unless.isdisjoint(facts)]:
         if block.zones and moment.zone not in block.zones:
             continue
         weight = favour * _SPECIFIC ** min(2, len(block.when - _BROAD) + bool(block.zones))
         weight *= 1 if block.when.isdisjoint(moment.unpaid) else _CALLBACK
-        for line in block.lines:
-            if line.values <= values and not (must_name and must_name.isdisjoint(line.roles | line.values)):
-                yield line.id, weight * (terse if len(line.text) < _SHORT else 1), (line, block)
+        options += [
+            (line.id, weight * terse if len(line.text) < _SHORT else weight, (line, block))
+            for line in block.lines
+            if line.values <= values and not (must_name and must_name.isdisjoint(line.roles | line.values))
+        ]
+    return options

@@ -1,7 +1,7 @@
 """The cast as the story sees it: whose side it takes, what bodies they have, and who is still running."""
 
 from playaid.scenario.model import SIDES, Character, Scenario, Side, other
-from playaid.story.reading import read_kind, read_setting
+from playaid.story.library import Library
 from playaid.story.texts import Facts, Kind
 
 Group = tuple[Character, ...]
@@ -13,14 +13,6 @@ _LIMBS = {"hands", "feet"}
 
 def is_many(group: Group) -> bool:
     return len(group) > 1 or group[0].pronouns == "plural"
-
-
-class Library:
-    """A scenario's setting and kinds, read once for a whole series."""
-
-    def __init__(self, scenario: Scenario) -> None:
-        self.setting = read_setting(scenario.setting)
-        self.kinds = {name: read_kind(name) for name in dict.fromkeys(c.kind for c in scenario.cast) if name}
 
 
 class Company:
@@ -55,6 +47,8 @@ class Company:
     def running(self, side: Side) -> Group:
         """Those still in the chase or, when none is, the whole side."""
         members = self.scenario.side(side)
+        if not self.out:
+            return members
         return tuple(c for c in members if c.name not in self.out) or members
 
     def all_out(self, side: Side) -> bool:

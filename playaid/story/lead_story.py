@@ -28,7 +28,8 @@ def tell_trouble(teller: Teller, pace: Pace, big: bool) -> Hazard | None:
     hazard, place = teller.route.hazard(big, may_move=not pace.move_on())
     if place:
         pace.arrive(place)
-    if not (hazard and hazard.text and teller.put(hazard.text)):
+    text = hazard.text if hazard else None
+    if not text or teller.memory.is_stale(text.id) or not teller.put(text):
         teller.say("trouble", facts={"big" * big}, hazard=hazard and in_a_sentence(hazard.name))
     return hazard
 

@@ -7,39 +7,38 @@ from typing import TypeVar
 T = TypeVar("T")
 
 RECENT = 3  # a line heard within this many chases is stale
+_CHASE = 10**7
 
 
 class Memory:
     """When each line was last used. A series shares one; nothing on disk does."""
 
     def __init__(self, earlier: Iterable[Iterable[str]] = ()) -> None:
-        self.chase = 0
-        self._tick = 0
-        self._last: dict[str, tuple[int, int]] = {}
+        # A time is the chase's number in units of `_CHASE`, and within this chase a count of lines besides.
+        self.last: dict[str, int] = {}
+        self._start = RECENT * _CHASE
+        self._now: list[str] = []
         for chase in earlier:
             self.begin()
             for key in chase:
                 self.note(key)
 
     def begin(self) -> None:
-        self.chase += 1
-        self._last = {key: (chase, 0) for key, (chase, _) in self._last.items()}
+        self.last |= dict.fromkeys(self._now, self._start)
+        self._start, self._now = self._start + _CHASE, []
 
     def note(self, key: str) -> None:
-        self._tick += 1
-        self._last[key] = self.chase, self._tick
-
-    def last(self, key: str) -> tuple[int, int]:
-        return self._last.get(key, (-RECENT - 1, 0))
+        self._now.append(key)
+        self.last[key] = self._start + len(self._now)
 
     def is_stale(self, key: str) -> bool:
-        return self.last(key)[0] >= self.chase - RECENT
+        return self.last.get(key, 0) >= self._start - RECENT * _CHASE
 
     def by_chase(self) -> list[list[str]]:
         """What `Memory` takes, to go on from here."""
         chases: dict[int, list[str]] = {}
-        for key, (chase, _) in self._last.items():
-            chases.setdefault(chase, []).append(key)
+        for key, time in self.last.items():
+            chases.setdefault(time // _CHASE, []).append(key)
         return [chases[chase] for chase in sorted(chases)]
 
 
@@ -60,7 +59,8 @@ class Chooser:
         """Of (key, weight, thing), one of those longest unused, by weight."""
         if not options:
             return None
-        ages = [self.memory.last(option[0]) for option in options]
+        last = self.memory.last.get
+        ages = [last(option[0], 0) for option in options]
         oldest = min(ages)
         tied = [option for option, age in zip(options, ages, strict=True) if age == oldest]
         point = int(self._random() * sum(option[1] for option in tied))

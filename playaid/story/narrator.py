@@ -7,9 +7,9 @@ from typing import NamedTuple
 from playaid.oracle.log import Round
 from playaid.rules.events import DropOut, Leave
 from playaid.scenario.model import Scenario
-from playaid.story.company import Library
 from playaid.story.fates import last_words, tell_fates
 from playaid.story.lead_story import LeadStory
+from playaid.story.library import Library
 from playaid.story.memory import Memory
 from playaid.story.names import title_case
 from playaid.story.pace import Pace

@@ -13,6 +13,7 @@ from playaid.scenario import limits
 from playaid.scenario.table import Report, Table, key_of, read_toml
 from playaid.story import template
 from playaid.story.beats import BEATS, BODY, HURTS, INJURIES, ROLES
+from playaid.story.template import Names
 from playaid.story.texts import Block, Facts, Hazard, Kind, Line, Place, Setting, Zone
 
 _PLURALS = {word: f"{word}s" for word in ("hazard", "place", "line", "zone", "exit", "cover", "barricade")}
@@ -28,9 +29,9 @@ _HAZARD_LISTS = {
 }
 
 
-def read_setting(name: str, report: Report | None = None) -> Setting:
+def read_setting(name: str) -> Setting:
     """A built-in setting by its name, or a file."""
-    table = _open(name, "settings", "a setting", report)
+    table = _open(name, "settings", "a setting")
     base = table.word("extends", files.built_in("settings"))
     setting = read_setting(base) if base else Setting()
     setting.inherited = frozenset(hazard.id for hazard in setting.hazards)
@@ -47,8 +48,8 @@ def read_setting(name: str, report: Report | None = None) -> Setting:
     return setting
 
 
-def read_kind(name: str, report: Report | None = None) -> Kind:
-    table = _open(name, "pursuers", "a pursuer", report)
+def read_kind(name: str) -> Kind:
+    table = _open(name, "pursuers", "a pursuer")
     base = table.word("extends", files.built_in("pursuers"))
     kind = read_kind(base) if base else Kind()
     kind.name = table.text("name") or Path(name).stem
@@ -67,19 +68,27 @@ def read_kind(name: str, report: Report | None = None) -> Kind:
 
 @cache
 def shared_blocks() -> list[Block]:
-    return [block for path in files.built_in("lines").values() for block in read_setting(str(path)).blocks]
+    return [block for name in files.built_in("lines") for block in _own_blocks("lines", f"{name}.toml")]
 
 
 @cache
 def plain_blocks() -> list[Block]:
     """The last resort: lines that take nothing for granted."""
-    return read_setting(str(files.data_path("assets", "plain.toml"))).blocks
+    return _own_blocks("plain.toml")
 
 
-def _open(name: str, folder: str, what: str, report: Report | None) -> Table:
-    path = files.built_in(folder).get(name) or Path(name)
-    is_list = folder == "settings" and path.suffix.lower() == ".txt"
-    return Table(_bare_list(path) if is_list else read_toml(path, what), name, report or Report(), _PLURALS)
+def _own_blocks(*path: str) -> list[Block]:
+    return _blocks(Table(files.asset(*path), path[-1], Report()), None)
+
+
+def _open(name: str, folder: str, what: str) -> Table:
+    if name in files.built_in(folder):
+        data = files.asset(folder, f"{name}.toml")
+    elif folder == "settings" and name.lower().endswith(".txt"):
+        data = _bare_list(Path(name))
+    else:
+        data = read_toml(Path(name), what)
+    return Table(data, name, Report(), _PLURALS)
 
 
 def _bare_list(path: Path) -> dict[str, Any]:
@@ -195,9 +204,7 @@ def _blocks(file: Table, zones: Collection[str] | None) -> list[Block]:
     return blocks
 
 
-def _line(
-    table: Table, beat: str, text: str | None, values: Collection[str], roles: Collection[str] = ROLES
-) -> Line | None:
+def _line(table: Table, beat: str, text: str | None, values: Names, roles: Names = ROLES) -> Line | None:
     if text is None:
         return None
     try:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from playaid.scenario.model import Scenario, other
 from playaid.story.beats import BEATS, HURTS, STAGES
-from playaid.story.choosing import OWN_VOICE, Moment, by_beat, choose
-from playaid.story.company import Company, Group, Library, is_many
+from playaid.story.choosing import OWN_VOICE, Moment, choose
+from playaid.story.company import Company, Group, is_many
+from playaid.story.library import Library
 from playaid.story.memory import Chooser, Memory
 from playaid.story.passage import Passage, PassageKind, Told
-from playaid.story.reading import plain_blocks, shared_blocks
 from playaid.story.route import Route
 from playaid.story.texts import Line
 from playaid.story.voice import Voice
@@ -22,10 +22,7 @@ class Teller:
         self.memory, self.chooser = memory, Chooser(seed, memory)
         self.route = Route(library.setting, company.on_road, self.chooser)
         self.voice = Voice(company, self.chooser)
-        self._setting, self._shared, self._plain = map(
-            by_beat, (library.setting.blocks, shared_blocks(), plain_blocks())
-        )
-        self._kinds = {name: by_beat(kind.blocks) for name, kind in library.kinds.items()}
+        self.library = library
 
         self.scene = {"players-flee" if company.ours == "quarry" else "players-chase"}
         self.scene.add("road" if company.on_road else "foot")
@@ -120,14 +117,13 @@ class Teller:
     def _choose(
         self, beat: str, roles: dict[str, Group], facts: set[str], values: Mapping[str, str]
     ) -> Line | None:
-        company, who = self.company, roles["who"]
-        own = self._kinds[str(who[0].kind)][beat] if company.kind_of(who) else []
-        shared = [] if own and beat == "glimpse" else self._shared[beat]
-        sources = [(own, OWN_VOICE), (self._setting[beat], OWN_VOICE), (shared, 1)]
+        company, library, who = self.company, self.library, roles["who"]
+        own = library.kind_lines[str(who[0].kind)][beat] if company.kind_of(who) else []
+        shared = [] if own and beat == "glimpse" else library.shared_lines[beat]
+        sources = [(own, OWN_VOICE), (library.setting_lines[beat], OWN_VOICE), (shared, 1)]
         if not company.has_people:  # and so only lines that name nobody are safe
-            nameless = [
-                b._replace(lines=tuple(n for n in b.lines if not n.roles)) for b in self._setting[beat]
-            ]
+            scenery = library.setting_lines[beat]
+            nameless = [b._replace(lines=tuple(n for n in b.lines if not n.roles)) for b in scenery]
             sources = [(own if beat == "glimpse" else nameless if beat in _SCENERY else [], 1)]
 
         must_name = {"hazard"} if beat == "trouble" and "hazard" in values else set()
@@ -138,7 +134,7 @@ class Teller:
             }  # or others might be meant
         parties = {role for role, group in roles.items() if len(group) > 1}
         moment = Moment(facts, self.route.zone_name, values, self.unpaid, must_name, parties)
-        if chosen := choose(self.chooser, moment, sources, self._plain[beat]):
+        if chosen := choose(self.chooser, moment, sources, library.plain_lines[beat]):
             self.unpaid -= chosen[1].when
         return chosen[0] if chosen else None
 

@@ -1,7 +1,7 @@
 """A line's text, split into plain words and placeholders."""
 
 import re
-from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from playaid.errors import nearest, shown
@@ -34,10 +34,11 @@ class Value(NamedTuple):
     name: str
 
 
+Names = tuple[str, ...]
 Piece = str | Mention | Agreement | Value
 
 
-def parse(text: str, values: Collection[str] = (), roles: Collection[str] = ROLES) -> tuple[Piece, ...]:
+def parse(text: str, values: Names = (), roles: Names = ROLES) -> tuple[Piece, ...]:
     """Raises ValueError, with words for the author."""
     pieces: list[Piece] = []
     for number, part in enumerate(_PIECE.split(text)):
@@ -62,7 +63,8 @@ def parse(text: str, values: Collection[str] = (), roles: Collection[str] = ROLE
     return tuple(pieces)
 
 
-def _placeholder(inside: str, values: Collection[str], roles: Collection[str]) -> Piece:
+@lru_cache(maxsize=4096)
+def _placeholder(inside: str, values: Names, roles: Names) -> Piece:
     name, _, case = inside.strip().lower().partition(".")
     if name in values and not case:
         return Value(name)

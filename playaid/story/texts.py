@@ -70,9 +70,7 @@ class Setting:
     inherited: frozenset[str] = frozenset()  # the ids of hazards that came by `extends`
 
     def hazards_for(self, road: bool, big: bool) -> list[Hazard]:
-        """The GM's own come first."""
-        fitting = [hazard for hazard in self.hazards if (hazard.road, hazard.big) == (road, big)]
-        return sorted(fitting, key=lambda hazard: hazard.id in self.inherited)
+        return [hazard for hazard in self.hazards if hazard.road == road and hazard.big == big]
 
 
 @dataclass

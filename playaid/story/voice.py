@@ -13,7 +13,7 @@ from playaid.story.memory import Chooser
 from playaid.story.template import Agreement, Mention, Piece, Value
 
 _STOP = re.compile(r"[.!?][”’\"]?\s")
-_AT_START = re.compile(r"(?:^|[.!?][”’\"]?\s)[“‘\"(]?$|“$")
+_AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
 _LISTED = 4  # the most people who are named one by one
 
@@ -41,11 +41,12 @@ class Voice:
         self.short = names.short_names(company.scenario.cast)
         self.introduced: set[str] = set()
         self.said: list[_Said] = []
-        self.epithet = ""  # one is enough for a paragraph
+        self.varied = False  # one epithet to a paragraph, and only after the name
         self.line = self.sentence = 0
+        self.counted_in = -1  # the last line to say "the two of them"
 
     def new_paragraph(self) -> None:
-        self.said, self.epithet = [], ""
+        self.said, self.varied = [], False
 
     def render(self, pieces: tuple[Piece, ...], roles: Mapping[str, Group], values: Mapping[str, str]) -> str:
         self.line += 1
@@ -69,7 +70,7 @@ class Voice:
             if type(piece) is Agreement:
                 words[at] = piece.one if _singular(piece, at, roles[piece.role], subjects) else piece.many
         for at, piece in enumerate(pieces):
-            if type(piece) is not str and _starts_sentence("".join(words[:at]), words[at + 1 : at + 3]):
+            if type(piece) is not str and (not at or _starts_sentence(words[at - 1], words[at + 1 : at + 3])):
                 words[at] = names.capitalised(words[at])
         return "".join(words)
 
@@ -87,7 +88,8 @@ class Voice:
             word, singular = "yourselves", False
         else:
             word, singular = getattr(forms, mention.case, forms.they), pronouns in SINGULAR_PRONOUNS
-        self.said.append(_Said(key, forms.they, self.line, self.sentence, mention.is_subject, named))
+        if mention.case != "themself":
+            self.said.append(_Said(key, forms.they, self.line, self.sentence, mention.is_subject, named))
         return word, singular
 
     def _is_clear(self, key: tuple[str, ...], word: str, mention: Mention) -> bool:
@@ -118,9 +120,9 @@ class Voice:
         if known and mention.case != "name" and len(group) == len(side):
             kind = self.company.kind_of(group)
             epithets = kind.epithets["one" if singular else "many"] if kind else []
-            if epithets and self.chooser.chance(45 if again else 10):
-                self.epithet = self.epithet if self.epithet in epithets else self.chooser.any_of(epithets)
-                return self.epithet, singular
+            if epithets and again and not self.varied and self.chooser.chance(60):
+                self.varied = True
+                return self.chooser.any_of(epithets), singular
         called = [self.short[c.name] if c.name in self.introduced else c.name for c in group]
         self.introduced.update(key)
         if len(group) == 1:
@@ -137,7 +139,9 @@ class Voice:
         called = ["you"] * you + [n for n, c in zip(called, group, strict=True) if c.pronouns != "you"]
         whole = group == self.company.running(group[0].side)
         ours = whole and group[0].side == self.company.ours and len(group) <= _LISTED
-        if briefly and ours and mention.case == "they" and self.chooser.chance(65):
+        is_echo = self.counted_in == self.line - 1
+        if briefly and ours and mention.case == "they" and not is_echo and self.chooser.chance(65):
+            self.counted_in = self.line
             return f"the {names.number_word(len(group))} of {'you' if you else 'them'}"
         if len(group) > _LISTED or (whole and briefly and len(group) > 2):
             return f"{called[0]} and {'the' if whole else names.number_word(len(group) - 1)} others"
@@ -154,7 +158,7 @@ def _leads_in(pieces: tuple[Piece, ...], at: int) -> bool:
 
 def _starts_sentence(before: str, after: list[str]) -> bool:
     is_tag = before.endswith(("?” ", "!” ")) and _SPEECH_TAG.match("".join(after))
-    return bool(_AT_START.search(before[-5:])) and not is_tag
+    return bool(_AT_START.search(before[-4:])) and not is_tag
 
 
 def _singular(word: Agreement, at: int, group: Group, subjects: list[tuple[int, Group, bool]]) -> bool:

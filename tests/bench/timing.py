@@ -3,9 +3,14 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from statistics import median
 from typing import NamedTuple
+
+# An installed program has its bytecode, whatever this shell says about writing it.
+_BYTECODE = tempfile.TemporaryDirectory()
+ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": _BYTECODE.name}
 
 
 class Process(NamedTuple):
@@ -28,7 +33,9 @@ def python(*arguments, runs=5):
 
     def run():
         command = [sys.executable, *map(str, arguments)]
-        child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        child = subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=ENVIRONMENT
+        )
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = status
         assert status == 0, f"{command} failed"

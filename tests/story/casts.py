@@ -17,10 +17,21 @@ PARTY = {
         "Ash",
     ),
     "streak": (
+        "Bo Finch, pronouns=he, fleeing=9, armour=4",
         f"Ada Quill, pronouns=she, fleeing=7, shooting=5, health=2, {_STREAK_GUN}",
         "Tomas Reke, pronouns=he, fleeing=6, mechanics=5, tactic=loyal",
         'Ash, stealth=2, tactic={spend=2, test-spend=2, prefer=["hide"]}',
     ),
+}
+CHASES = {
+    "on foot": {"source": "cannery"},
+    "by road, chasing": {"source": "coast-road"},
+    "by road, fleeing": {"vehicles": "both"},
+    "on foot, chasing": {"players": "pursuer"},
+    "an even chase with no kind": {"quarry": "Ada", "pursuer": "the thing, pronouns=it"},
+    "a party of runners": {"source": "house-party"},
+    "a lone runner": {"source": "last-bus"},
+    "a runner chased by the players": {"system": "streak", "players": "pursuer"},
 }
 _DIALS = {
     "lead": (
@@ -50,7 +61,7 @@ def every_sort():
         cycle(("cruel", "relentless", "erratic", "cruel", "erratic")),
     )
     vehicles = cycle(("none", "both", "none", "quarry", "none", "pursuer", "both", "none", "none"))
-    for system, players, size, kind in product(_DIALS, ("quarry", "pursuer"), (1, 3), (*KINDS, None)):
+    for system, players, size, kind in product(_DIALS, ("quarry", "pursuer"), (1, 4), (*KINDS, None)):
         ours, fleeing = PARTY[system][:size], players == "quarry"
         theirs = stranger(system, kind, next(tactics) if fleeing else "sensible")
         if system == "streak" and not fleeing:

@@ -1,18 +1,7 @@
 import pytest
 
 import playaid
-from tests.story.casts import SETTINGS, repeats
-
-CHASES = {
-    "on foot": {"source": "cannery"},
-    "by road, chasing": {"source": "coast-road"},
-    "by road, fleeing": {"vehicles": "both"},
-    "on foot, chasing": {"players": "pursuer"},
-    "an even chase with no kind": {"quarry": "Ada", "pursuer": "the thing, pronouns=it"},
-    "a party of runners": {"source": "house-party"},
-    "a lone runner": {"source": "last-bus"},
-    "a runner chased by the players": {"system": "streak", "players": "pursuer"},
-}
+from tests.story.casts import CHASES, SETTINGS, repeats
 
 
 @pytest.mark.parametrize("setting", SETTINGS)

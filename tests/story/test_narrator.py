@@ -5,7 +5,7 @@ from hypothesis import given
 from msgspec.structs import replace
 
 import playaid
-from playaid.story.company import Library
+from playaid.story.library import Library
 from playaid.story.memory import Memory
 from playaid.story.narrator import narrate
 from tests.story.casts import SETTINGS

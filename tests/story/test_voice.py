@@ -10,7 +10,8 @@ from playaid import files
 from playaid.scenario.model import Pronouns
 from playaid.story import names, template
 from playaid.story.beats import ROLES
-from playaid.story.company import Company, Library
+from playaid.story.company import Company
+from playaid.story.library import Library
 from playaid.story.memory import Chooser, Memory
 from playaid.story.reading import plain_blocks, read_kind, read_setting, shared_blocks
 from playaid.story.voice import Voice
