@@ -2,7 +2,8 @@
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from os import PathLike
+from dataclasses import replace
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,8 @@ from playaid.record import making, storage
 from playaid.scenario import dials as dial_values
 from playaid.scenario import limits, model, reader
 from playaid.scenario.table import Report, key_of
-from playaid.sheets.options import KINDS, PrintOptions
+from playaid.sheets import press
+from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
 
 Json = dict[str, Any]
 _PAPERS = ("a4", "letter")
@@ -90,19 +92,54 @@ def odds_of(scenario: Source = None, *, samples: int | None = None, compare: boo
     return comparison.as_json(found, comparison.compare(found, samples) if compare else None)
 
 
-def sheet(kind: str, scenario: Source = None, *, paper: str = "a4", style: str = "ink-saver") -> bytes:
+def sheet(
+    kind: str,
+    scenario: Source = None,
+    *,
+    paper: str = "a4",
+    style: str = "ink-saver",
+    for_players: bool = False,
+    odds: bool = True,
+    pocket: bool = False,
+    fonts: Sequence[str | PathLike[str]] = (),
+) -> bytes:
     """One sheet as a PDF. With no scenario it is blank."""
-    from playaid.sheets.press import print_sheet
-
     kind = _one_of("kind", kind, KINDS)
-    if not isinstance(scenario, Scenario):
-        scenario = load(scenario, system="streak" if kind == "tracker" else None, blank=True)
-    options = PrintOptions(
-        _one_of("paper", paper, (*_PAPERS, "a5")), _one_of("style", style, ("ink-saver", "colour"))
+    options = replace(_printing(paper, style, for_players, odds, fonts), pocket=pocket)
+    return _pdf(press.print_sheet(kind, _maybe_blank(scenario, SYSTEM_OF.get(kind)), options))
+
+
+def kit(
+    scenario: Source = None,
+    *,
+    paper: str = "a4",
+    style: str = "ink-saver",
+    for_players: bool = False,
+    odds: bool = True,
+    fonts: Sequence[str | PathLike[str]] = (),
+) -> bytes:
+    """Every sheet that suits the scenario, as one PDF. With no scenario they are blank."""
+    return _pdf(
+        press.print_kit(_maybe_blank(scenario, None), _printing(paper, style, for_players, odds, fonts))
     )
-    printed = print_sheet(kind, scenario._checked, options)
+
+
+def _printing(
+    paper: str, style: str, for_players: bool, odds: bool, fonts: Sequence[str | PathLike[str]]
+) -> PrintOptions:
+    paper, style = _one_of("paper", paper, PAPERS), _one_of("style", style, STYLES)
+    return PrintOptions(paper, style, odds=odds, for_players=for_players, fonts=tuple(map(fspath, fonts)))
+
+
+def _maybe_blank(scenario: Source, system: str | None) -> model.Scenario:
+    return (
+        scenario if isinstance(scenario, Scenario) else load(scenario, system=system, blank=True)
+    )._checked
+
+
+def _pdf(printed: press.Printed) -> bytes:
     for warning in printed.warnings:
-        warnings.warn(warning, stacklevel=2)
+        warnings.warn(warning, stacklevel=3)
     return printed.pdf
 
 

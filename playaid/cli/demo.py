@@ -5,36 +5,35 @@ import click
 
 from playaid.cli import options
 from playaid.cli.output import deliver, tell
+from playaid.cli.printing import style_option
+from playaid.documents.formats import rendered
 from playaid.errors import InputError
+from playaid.record.making import series
+from playaid.scenario.reader import load
+from playaid.sheets.options import PrintOptions
+from playaid.sheets.press import print_kit
 
 _SHOWN = {"lead": ("cannery", "salt-lantern"), "streak": ("house-party", "winter-orchard")}
 
 
-@click.command("demo", short_help="See it all at once: sheets and a story for each system.")
+@click.command("demo", short_help="See it all at once: a kit and a story for each system.")
 @click.option("-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output.")
 @options.paper_option()
-@options.style_option
+@style_option
 @options.open_option
 def command(output: Path, show: bool, **printing: Any) -> None:
-    """The whole product in one go: sheets and a transcript for each system.
+    """The whole product in one go: a print kit and a transcript for each system.
 
     \b
     For example:
       playaid demo --open
     """
-    from playaid.documents.formats import rendered
-    from playaid.record.making import series
-    from playaid.scenario.reader import load
-    from playaid.sheets.options import PrintOptions
-    from playaid.sheets.press import print_sheet
-
     if str(output) == "-":
         raise InputError("The demo writes several files, so it needs a folder after -o.")
     for system, (name, seed) in _SHOWN.items():
         scenario = load(name)
-        for kind in ("crib", "board" if system == "lead" else "tracker"):
-            sheet = print_sheet(kind, scenario, PrintOptions(**printing))
-            deliver([sheet.pdf], f"{output}/", f"{system}-{kind}.pdf", show)
+        kit = print_kit(scenario, PrintOptions(**printing))
+        deliver([kit.pdf], f"{output}/", f"{system}-kit.pdf", show)
         story = rendered(series(scenario, seed, 1), "html", printing["paper"])
         deliver(story, f"{output}/", f"{system}-chase.html", show)
     tell("Print the PDFs, and open the pages in a browser. Next, try: playaid chase --help")

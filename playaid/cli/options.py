@@ -86,9 +86,6 @@ output_options = together(
     click.option("-o", "--output", metavar="PATH", help="A file, a folder, or - for standard output."),
     open_option,
 )
-style_option = click.option(
-    "--style", type=Word(("ink-saver", "colour")), default="ink-saver", help="Default: ink-saver."
-)
 seed_option = click.option("--seed", help="Any text or number. The same seed gives the same dice.")
 count_option = click.option(
     "--count", type=click.IntRange(min=1), default=1, metavar="N", help="Make N of them."

@@ -3,34 +3,35 @@ from typing import Any
 import click
 
 from playaid.cli import options
-from playaid.cli.output import deliver, file_name, format_of, tell
-from playaid.sheets.options import KINDS, PrintOptions
+from playaid.cli.output import file_name, format_of, tell
+from playaid.cli.printing import FORMATS, deliver_print, printing_options
+from playaid.sheets.options import KINDS, SYSTEM_OF, PrintOptions
+from playaid.sheets.press import print_sheet
 
-_IMPLIES = {"board": "lead", "tracker": "streak"}
 
-
-@click.command("sheet", short_help="Print one sheet: a crib, a board or a tracker.")
+@click.command("sheet", short_help="Print one sheet: crib, board, tracker, log, oracle, cards or tokens.")
 @click.argument("kind", type=options.Word(KINDS), metavar="KIND")
 @options.scenario_options
-@options.paper_option("a5")
-@options.style_option
 @click.option("--pocket", is_flag=True, help="The crib as cut-out cards, one for each player.")
-@click.option("--odds/--no-odds", default=True, help="The chance of escape under the board's spaces.")
-@click.option("--for-players", is_flag=True, help="Leave out all that would spoil the chase.")
-@options.output_options
-def command(kind: str, asked: options.Asked, output: str | None, show: bool, **printing: Any) -> None:
+@options.paper_option("a5")
+@printing_options
+def command(
+    kind: str, asked: options.Asked, form: str | None, output: str | None, show: bool, **printing: Any
+) -> None:
     """One sheet for the table. With no cast it is blank, with lines to write on.
+
+    KIND is crib, board, tracker, log, oracle, cards or tokens.
 
     \b
     For example:
       playaid sheet board cannery --paper letter
+      playaid sheet crib --system streak --pocket
+      playaid sheet tracker house-party -o tracker.png
     """
-    from playaid.sheets.press import print_sheet
-
-    form = format_of(None, output, ("pdf",))
-    scenario = asked.load(blank=True, system=_IMPLIES.get(kind))
+    form = format_of(form, output, FORMATS)
+    scenario = asked.load(blank=True, system=SYSTEM_OF.get(kind))
     printed = print_sheet(kind, scenario, PrintOptions(**printing))
-    for warning in printed.warnings:
-        tell(f"Warning: {warning}")
-    name = file_name([kind, scenario.title or scenario.system], (scenario, printing), form)
-    deliver([printed.pdf], output, name, show)
+    name = file_name([kind, scenario.title or scenario.system], (scenario, sorted(printing.items())), form)
+    deliver_print(printed, form, output, name, show)
+    if kind == "cards" and not (asked.source or asked.options.system):
+        tell("These are the lead track's complications. For the twelve moves, add --system streak.")

@@ -18,7 +18,7 @@ _MOST = {False: len(_DICE["d66"]), True: len(_DICE["d6"])}  # by whether they ar
 
 
 class Row(NamedTuple):
-    roll: str  # "3", or "1–3" where a short table stretches over its die
+    roll: str  # one face, or a range where a short table stretches over its die
     name: str
     text: str  # to read aloud; empty for a bare name
 

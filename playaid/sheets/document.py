@@ -3,6 +3,7 @@
 from functools import cached_property
 from io import BytesIO
 from typing import Any
+from unicodedata import bidirectional
 
 from reportlab.lib.pagesizes import A4, A5, LETTER
 from reportlab.pdfgen.canvas import Canvas
@@ -74,6 +75,8 @@ class Document:
 
     def finish(self) -> bytes:
         self._canvas.setTitle(": ".join(filter(None, [self.scenario.title, *self._titles[:1]])))
+        if len(set(self._titles)) > 2:
+            self._canvas.showOutline()
         self._canvas.setAuthor("playaid")
         self._canvas.setCreator("playaid")
         self._canvas.setSubject(credit(self.scenario.system))
@@ -90,8 +93,14 @@ class Document:
             named += [f"{len(missing) - _MOST_NAMED} more"] if missing[_MOST_NAMED:] else []
             found.append(
                 f'The sheets\' fonts lack {listed(named)}, so "{fonts.SUBSTITUTE}" is printed instead. '
-                "Spell the name in Latin, Greek or Cyrillic letters, or write it in by hand."
+                "Add a TrueType font that has them, with --font FILE."
             )
+        texts = [self.scenario.title or "", *(who.name for who in self.scenario.cast)]
+        found += [
+            f"{shown(text)} is written from right to left, which the sheets cannot do. Write it in by hand."
+            for text in texts
+            if any(bidirectional(c) in ("R", "AL") for c in text)
+        ]
         return tuple(found)
 
     def _banner(self, page: Page, box: Box, title: str) -> None:

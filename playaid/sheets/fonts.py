@@ -1,12 +1,21 @@
 """The typefaces, and which font draws each character. ReportLab has no fallback of its own."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from io import BytesIO
 from itertools import groupby
+from pathlib import Path
 from typing import Literal
+from zlib import crc32
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+
+from playaid import files
+from playaid.errors import InputError
+from playaid.scenario import limits
 
 Face = Literal["text", "bold", "italic", "display"]
 
@@ -22,10 +31,44 @@ _PACKAGES = {
     "AbrilFatface": "fontpkg_abril_fatface",
 }
 SUBSTITUTE = "?"
+_added: dict[str, TTFont] = {}  # the user's own, tried after ours
+
+
+@contextmanager
+def with_added(paths: Sequence[str]) -> Iterator[None]:
+    """Draw with these TrueType files too."""
+    try:
+        _change({font.fontName: font for font in map(_read, paths)})
+        yield
+    finally:
+        _change({})
+
+
+def _change(added: dict[str, TTFont]) -> None:
+    if added or _added:
+        _added.clear()
+        _added.update(added)
+        font_for.cache_clear()
+        em_width.cache_clear()
+
+
+def _read(path: str) -> TTFont:
+    data = files.read_bytes(Path(path), limits.FONT_MB, "a font")
+    try:
+        font = TTFont(f"Added-{crc32(data):08x}", BytesIO(data))
+    except Exception as error:  # a damaged font can fail in any way
+        cause = (
+            "its outlines are PostScript"
+            if data.startswith(b"OTTO")
+            else "it is not TrueType, or is damaged, or forbids embedding"
+        )
+        raise InputError(f"{path}: this font cannot be used: {cause}. Give a .ttf or .ttc file.") from error
+    pdfmetrics.registerFont(font)
+    return font
 
 
 @cache
-def _font(name: str) -> TTFont:
+def _own(name: str) -> TTFont:
     """Reading a font is the slowest part of a sheet, so each waits until it is needed."""
     folder = import_module(_PACKAGES[name.partition("-")[0]]).ROOT / "files"
     font = TTFont(name, str(folder / f"{name}.ttf"))
@@ -33,9 +76,14 @@ def _font(name: str) -> TTFont:
     return font
 
 
+def _font(name: str) -> TTFont:
+    return _added.get(name) or _own(name)
+
+
 @cache
 def font_for(character: str, face: Face) -> str | None:
-    return next((name for name in _CHAINS[face] if _font(name).face.charToGlyph.get(ord(character))), None)
+    names = (*_CHAINS[face], *_added)
+    return next((name for name in names if _font(name).face.charToGlyph.get(ord(character))), None)
 
 
 def runs(text: str, face: Face) -> list[tuple[str, str]]:

@@ -1,8 +1,9 @@
-"""What can be printed, and how. The command line reads this at start-up, so it imports nothing heavy."""
+"""What can be printed, and how."""
 
 from dataclasses import dataclass
 
 KINDS = ("crib", "board", "tracker", "log", "oracle", "cards", "tokens")
+SYSTEM_OF = {"board": "lead", "tracker": "streak"}
 PAPERS = ("a4", "letter", "a5")
 STYLES = ("ink-saver", "colour")
 

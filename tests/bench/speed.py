@@ -1,6 +1,7 @@
 """Prints the manual's table of speeds, on Linux: python -m tests.bench.speed [odds ...]"""
 
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -13,6 +14,15 @@ _ICEPOOL = """
 import icepool
 from tests.support.peers import icepool_even_chase
 icepool.map(icepool_even_chase(), icepool.Die([3]), repeat="inf")
+"""
+_REPORTLAB = """
+import io, fontpkg_spectral
+from reportlab.pdfbase import pdfmetrics, ttfonts
+from reportlab.pdfgen.canvas import Canvas
+pdfmetrics.registerFont(ttfonts.TTFont("S", str(fontpkg_spectral.ROOT / "files" / "Spectral-Regular.ttf")))
+canvas = Canvas(io.BytesIO(), initialFontName="S")
+canvas.drawString(72, 72, "Run")
+canvas.save()
 """
 _TRACERY = """
 import tracery
@@ -60,6 +70,39 @@ def stories():
     )
 
 
+def sheets():
+    peer = python("-c", _REPORTLAB)
+    crowd = (
+        "--quarry",
+        'x, count=24, weapons=[{name="gun", skill=50, damage="2d6", ranged=true}]',
+        "--pursuer",
+        "y, count=24",
+    )
+    casts = {name: (name,) for name in BUILT_IN} | {"24 a side": crowd}
+    suits = {"board": ("cannery", "coast-road", "24 a side"), "tracker": ("house-party", "last-bus")}
+    runs = {
+        f"`{kind}`, {name}": playaid("sheet", kind, *casts[name], "-o", "-", runs=3).seconds
+        for kind in ("crib", "board", "tracker", "log", "oracle", "cards", "tokens")
+        for name in suits.get(kind, ("cannery", "house-party", "24 a side"))
+    }
+    slowest = max(runs, key=runs.get)
+    yield (
+        f"`playaid sheet`, slowest of {len(runs)} ({slowest})",
+        f"{runs[slowest]:.2f} s",
+        "0.8 s",
+        f"ReportLab, one line: {peer.seconds:.2f} s",
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        runs = {
+            name: playaid("kit", *cast, "-o", f"{folder}/{name}.pdf", runs=3).seconds
+            for name, cast in casts.items()
+        }
+        largest = max(path.stat().st_size for path in Path(folder).iterdir())
+    slowest = max(runs, key=runs.get)
+    yield f"`playaid kit`, slowest of {len(runs)} ({slowest})", f"{runs[slowest]:.2f} s", "2 s", ""
+    yield "The largest of those kits", f"{largest / 2**20:.2f} MB", "1 MB", ""
+
+
 def solver():
     import icepool
 
@@ -95,7 +138,7 @@ def solver():
     yield "A choice by `cunning`, slowest in 50 chases", f"{max(times) * 1000:.0f} ms", "50 ms", ""
 
 
-GROUPS = (odds, stories, solver)
+GROUPS = (odds, stories, sheets, solver)
 
 
 def main(*names):

@@ -1,0 +1,40 @@
+"""What `sheet`, `kit` and `demo` share: their options, and writing a PDF or its pages as images."""
+
+from pathlib import Path
+
+import click
+
+from playaid.cli import options
+from playaid.cli.output import deliver, destination, tell
+from playaid.errors import InputError
+from playaid.sheets.options import STYLES
+from playaid.sheets.press import Printed, as_images
+
+FORMATS = ("pdf", "png")
+
+style_option = click.option(
+    "--style", type=options.Word(STYLES), default=STYLES[0], help="Default: ink-saver."
+)
+printing_options = options.together(
+    style_option,
+    click.option("--for-players", is_flag=True, help="Leave out all that would spoil the chase."),
+    click.option("--odds/--no-odds", default=True, help="The chance of escape under the board's spaces."),
+    click.option(
+        "--font", "fonts", multiple=True, metavar="FILE", help="A TrueType font, for names in other scripts."
+    ),
+    options.format_option(FORMATS),
+    options.output_options,
+)
+
+
+def deliver_print(printed: Printed, form: str, output: str | None, name: str, show: bool) -> None:
+    """As images, the second page of `board.png` is `board-2.png`."""
+    for warning in printed.warnings:
+        tell(f"Warning: {warning}")
+    first, *rest = as_images(printed.pdf) if form == "png" else [printed.pdf]
+    if rest and output == "-":
+        raise InputError(f"This has {len(rest) + 1} pages, and so as many images. Name a file after -o.")
+    deliver([first], output, name, show)
+    path: Path = destination(output, name)
+    for number, image in enumerate(rest, 2):
+        deliver([image], str(path.with_stem(f"{path.stem}-{number}")), name)
