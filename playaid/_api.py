@@ -128,7 +128,9 @@ def _printing(
     paper: str, style: str, for_players: bool, odds: bool, fonts: Sequence[str | PathLike[str]]
 ) -> PrintOptions:
     paper, style = _one_of("paper", paper, PAPERS), _one_of("style", style, STYLES)
-    return PrintOptions(paper, style, odds=odds, for_players=for_players, fonts=tuple(map(fspath, fonts)))
+    return PrintOptions(
+        paper, style, odds=odds, for_players=for_players, fonts=tuple(fspath(font) for font in fonts)
+    )
 
 
 def _maybe_blank(scenario: Source, system: str | None) -> model.Scenario:
