@@ -7,10 +7,12 @@ from typing import NamedTuple
 from playaid.scenario.model import Side
 from playaid.sheets import ornament
 from playaid.sheets.page import Box, Page
-from playaid.sheets.typeset import LEADING, SMALLEST, marked, plain, width
+from playaid.sheets.typeset import LEADING, RULES_SIZE, SMALLEST, marked, plain, width
 
 Block = Callable[[Page, Box, float], float]
 _GAP = 0.45  # between a column's blocks, in ems, before any slack is shared out
+_MOST_SLACK = 1.1  # more would pull a column apart
+_BREATH = 0.95  # of a column, the most that type larger than the least may fill
 
 
 class Cell(NamedTuple):
@@ -33,10 +35,15 @@ def stack(*blocks: Block, gap: float = 0.22) -> Block:
     return draw
 
 
+def _gap(size: float) -> float:
+    """Type above the least size is a sign of room to spare, so paragraphs stand further apart too."""
+    return 0.4 if size > RULES_SIZE else 0.22
+
+
 def section(title: str, *blocks: Block, side: Side | None = None) -> Block:
     def draw(page: Page, box: Box, size: float) -> float:
         used = ornament.heading(page, title, box, size, page.palette.side(side) if side else None)
-        return used + stack(*blocks)(page, box.below(used), size)
+        return used + stack(*blocks, gap=_gap(size))(page, box.below(used), size)
 
     return draw
 
@@ -48,8 +55,10 @@ def step(number: int, title: str, *blocks: Block, arrow: bool = True) -> Block:
         radius, body = size * 0.85, box.beyond(size * 2.15)
         page.write(plain(title, "display"), (body.x, box.y + radius), size * 1.25, page.palette.heading)
         used = size * 1.65
-        used += stack(*blocks)(page, body.below(used), size)
+        used += stack(*blocks, gap=_gap(size))(page, body.below(used), size)
         x, foot = box.x + radius, box.y + used - 2
+        if box.h - used <= (_GAP + _MOST_SLACK) * size + 1:  # as in a column, whose gap it then bridges
+            foot = max(foot, box.bottom - 3)
         if arrow:
             page.path([(x, box.y + radius), (x, foot)], page.palette.ornament, 0.5)
             page.path(
@@ -130,9 +139,12 @@ def column_height(page: Page, blocks: Sequence[Block], box: Box, size: float) ->
 
 def column(page: Page, blocks: Sequence[Block], box: Box, size: float) -> Box:
     """Draw a column, spaced to fill the box as far as looks well. Returns what is left of the box."""
-    slack = (box.h - column_height(page, blocks, box, size)) / max(1, len(blocks) - 1)
-    gap = _GAP + min(max(slack / size, 0), 2.4)
-    return box.below(stack(*blocks, gap=gap)(page, box, size) + size)
+    heights = [block(page.rehearsal(), box, size) for block in blocks]
+    gap = min(max((box.h - sum(heights)) / max(1, len(blocks) - 1), _GAP * size), (_GAP + _MOST_SLACK) * size)
+    for block, height in zip(blocks, heights, strict=True):
+        block(page, box.top(height + gap), size)
+        box = box.below(height + gap)
+    return box.below(size - gap)
 
 
 def two_columns(
@@ -148,6 +160,6 @@ def two_columns(
         return min(layout(size, share) for share in (0.45, 0.5, 0.55))
 
     sizes = [least + quarters / 4 for quarters in range(13)]
-    size = sizes[bisect(sizes, False, lo=1, key=lambda size: best(size)[0] > box.h) - 1]
+    size = sizes[bisect(sizes, False, lo=1, key=lambda size: best(size)[0] > box.h * _BREATH) - 1]
     _, one, two = best(size)
     return [column(page, left, one, size), column(page, right, two, size)]

@@ -1,33 +1,58 @@
 """The board: the lead track for miniatures, with the round's beats and both sides' numbers."""
 
-from collections.abc import Sequence
-
+from playaid.odds.report import percent
 from playaid.rules import lead
-from playaid.rules.wording import say, skill_name
+from playaid.rules.wording import say
 from playaid.scenario import dials
-from playaid.scenario.model import Character, Scenario, Side
-from playaid.sheets import blocks, crib_lead, fields, ornament, track
+from playaid.scenario.model import Scenario, Side, other
+from playaid.sheets import blocks, board_cast, crib_lead, ornament, track
+from playaid.sheets.board_odds import EVEN_SKILL, board_odds
 from playaid.sheets.document import Document
 from playaid.sheets.page import MM, Box, Page
-from playaid.sheets.typeset import RULES_SIZE, SMALLEST, plain
+from playaid.sheets.palette import WHITE
+from playaid.sheets.typeset import RULES_SIZE, marked, plain
 from playaid.sheets.words import words
 
 SPACE = 31 * MM  # its inner ring clears a 25 mm base
-UNDER_SPACES = 7 * MM  # kept clear for a figure under each space
-_ROW, _HEADING, _GUTTER, _BOX = 16 * MM, 5.5 * MM, 7 * MM, 3.5 * MM
-_BOXES_A_LINE = 15
+_GUTTER, _METER = 7 * MM, 13 * MM
 _SIDES: tuple[Side, Side] = ("pursuer", "quarry")  # each under the end of the track that it wants
 
 
 def draw(document: Document) -> None:
     scenario, said = document.scenario, words("board")
     page, room = document.page(said["title"], landscape=True, ruler=True)
-    room = room.below(_track(page, room, scenario) + UNDER_SPACES)
-    room = room.below(_beats(page, room, scenario) + 2 * MM)
-    done = _sides(page, room, scenario, 0)
-    while done < max(len(scenario.quarry), len(scenario.pursuer)):
-        page, room = document.page(said["more"], landscape=True)
-        done += _sides(page, room, scenario, done)
+    room = room.below(_track(page, room, scenario))
+    shown = document.options.odds and not document.options.for_players
+    room = room.below(_odds(page, room, scenario) if shown else 4 * MM)
+    room = room.below(_beats(page, room, scenario) + 1.5 * MM)
+    waiting = {side: scenario.side(side) for side in _SIDES}
+    first = True
+    while True:
+        for side, box in zip(_SIDES, room.columns(2, _GUTTER), strict=True):
+            if not first and not waiting[side] and waiting[other(side)]:
+                side = other(side)
+            waiting[side] = waiting[side][board_cast.column(document, page, box, side, waiting[side]) :]
+        if not any(waiting.values()):
+            return
+        (page, room), first = document.page(said["more"], landscape=True), False
+
+
+def _odds(page: Page, room: Box, scenario: Scenario) -> float:
+    """A figure and a small bar under each space, and what they assume. Returns their height."""
+    odds, said, y = board_odds(scenario), words("board")["odds"], room.y + 3.2 * MM
+    pitch = (room.w - SPACE) / (lead.GONE - lead.CAUGHT)
+    for space, chance in sorted(odds.escape.items()):
+        figure = plain(percent(chance, 0), "bold")
+        wide = page.rehearsal().write(figure, (0, 0), 12) + 1.5 * MM
+        x = room.x + SPACE / 2 + (space - lead.CAUGHT) * pitch - (wide + _METER) / 2
+        page.write(figure, (x, y), 12)
+        meter = Box(x + wide, y - 0.9 * MM, _METER, 1.8 * MM)
+        page.rect(meter, page.palette.soft, 0.4, WHITE)
+        if chance:
+            page.rect(meter.left(_METER * chance), None, fill=page.palette.quarry)
+    level = "" if scenario.cast or lead.faster_side(scenario) else said["level"]
+    note = marked(f"{said['title']} {say(said[odds.basis], skill=EVEN_SKILL, level=level)}")
+    return 7 * MM + page.paragraph(note, room.below(5.7 * MM), RULES_SIZE, page.palette.soft, "centre")
 
 
 def _track(page: Page, room: Box, scenario: Scenario) -> float:
@@ -76,7 +101,7 @@ def _beats(page: Page, room: Box, scenario: Scenario) -> float:
             arrow=False,
         ),
     ]
-    gap, pad = 3 * MM, 2.4 * MM
+    gap, pad = 3 * MM, 2 * MM
 
     def layout(first: float, second: float) -> tuple[float, list[Box]]:
         one = room.left(room.w * first)
@@ -85,61 +110,8 @@ def _beats(page: Page, room: Box, scenario: Scenario) -> float:
         pairs = zip(beats, places, strict=True)
         return 2 * pad + max(block(page.rehearsal(), p.inset(pad), RULES_SIZE) for block, p in pairs), places
 
-    height, places = min(layout(first, second) for first in (0.28, 0.32, 0.36) for second in (0.21, 0.25))
+    height, places = min(layout(first, second) for first in (0.28, 0.33, 0.38) for second in (0.21, 0.25))
     for block, place in zip(beats, places, strict=True):
         ornament.plaque(page, place.top(height), page.palette.ornament, page.palette.panel)
         block(page, place.inset(pad), RULES_SIZE)
     return height
-
-
-def _sides(page: Page, room: Box, scenario: Scenario, first: int) -> int:
-    """Both sides from the `first` of each. Returns how many rows there was room for."""
-    count = int((room.h - _HEADING) / _ROW)
-    for side, box in zip(_SIDES, room.columns(2, _GUTTER), strict=True):
-        title = words("board")["sides"][side]["driving" if scenario.drives(side) else "on-foot"]
-        ornament.heading(page, title, box.below(1 * MM), 10, page.palette.side(side))
-        members: Sequence[Character | None] = [*scenario.side(side)[first:], *[None] * count]
-        for who, row in zip(members, box.below(_HEADING).rows(count), strict=False):
-            _character(page, row, who, _skills(scenario, side))
-    return count
-
-
-def _skills(scenario: Scenario, side: Side) -> tuple[str, ...]:
-    rolled = lead.skill_for(scenario, side, "complication"), lead.skill_for(scenario, side, "chase")
-    return tuple(dict.fromkeys((*rolled, "con", "dodge", "armour")))
-
-
-def _character(page: Page, row: Box, who: Character | None, skills: Sequence[str]) -> None:
-    page.rule(row.x, row.bottom, row.w, page.palette.ornament)
-    row = row.inset(0, (row.h - _ROW) / 2 + 0.5 * MM)
-    mine, numbers = row.left(row.w - 54 * MM), row.beyond(row.w - 53 * MM)
-    fields.name_field(page, mine.top(row.h - 2 * _BOX - 0.9 * MM), who.name if who else None, 11.5)
-    _hit_points(page, mine.below(row.h - 2 * _BOX - 0.7 * MM), who)
-    for skill, cell in zip(skills, numbers.columns(len(skills)), strict=True):
-        x = cell.centre[0]
-        page.label(
-            words("board")["short"].get(skill, skill_name(skill)), (x, cell.y + 1.5 * MM), align="centre"
-        )
-        if who:
-            page.write(plain(str(who.rating(skill)), "display"), (x, cell.y + 5.6 * MM), 12.5, align="centre")
-        else:
-            fields.number_box(page, cell.below(3.3 * MM).top(6 * MM).inset(1.2 * MM, 0))
-    if who and who.weapons:
-        arms = "; ".join(f"{weapon.name} {weapon.skill}%, {weapon.damage}" for weapon in who.weapons)
-        page.fitted(plain(arms, "italic"), numbers.below(8.8 * MM), 8.5, align="centre")
-
-
-def _hit_points(page: Page, box: Box, who: Character | None) -> None:
-    page.label(skill_name("hp"), (box.x, box.y + _BOX / 2))
-    boxes = box.beyond(10 * MM)
-    total, left = (who.max_hp, who.hp) if who else (fields.MOST_BOXES, fields.MOST_BOXES)
-    if total > fields.MOST_BOXES:
-        fields.number_box(page, boxes.left(30 * MM).top(2 * _BOX - 2))
-        page.write(plain(f"{left} / {total}", "bold"), (boxes.x + 32 * MM, box.y + _BOX - 1), 10)
-        return
-    if who:
-        page.write(plain(str(left), "bold"), (boxes.x - 2.5, box.y + _BOX / 2), SMALLEST + 1, align="right")
-    across = 10 if _BOXES_A_LINE < total <= 20 else _BOXES_A_LINE  # no lone box on a second line
-    for line, start in enumerate(range(0, total, across)):
-        count = min(across, total - start)
-        fields.tick_boxes(page, (boxes.x, box.y + line * _BOX), count, _BOX, start + count - left)

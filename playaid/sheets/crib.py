@@ -21,7 +21,11 @@ def draw(document: Document) -> None:
         spaces, (left, right) = track.streak_spaces(), crib_streak.columns(scenario)
 
     diameter = (6 if small else 11) * MM
-    track.draw(page, room.top(diameter).inset(room.w * 0.06, 0), spaces, diameter)
+    strip = room.top(diameter).inset(room.w * 0.06, 0)
+    if dials.in_force(scenario.rules).get("lost-round") == "slips":
+        _two_counts(page, strip, least)
+    else:
+        track.draw(page, strip, spaces, diameter)
     room = room.below(diameter + (5 if small else 7) * MM)
     room = room.top(room.h - _dials(page, room, scenario.rules, SMALLEST if small else 8))
     rests = blocks.two_columns(page, left, right, room, least)
@@ -29,6 +33,16 @@ def draw(document: Document) -> None:
         rests = [room.below(max(rest.y for rest in rests) - room.y)]
     for rest in rests:
         fields.notes(page, rest.top(rest.h - 3 * MM))
+
+
+def _two_counts(page: Page, strip: Box, size: float) -> None:
+    """Wins and losses apart, since a runner may have some of each."""
+    losses, between, wins = strip.columns(3)
+    track.draw(page, losses, track.count_spaces("pursuer")[::-1], strip.h)
+    track.draw(page, wins, track.count_spaces("quarry"), strip.h)
+    for line, offset in zip(words("crib-streak")["two-counts"], (-0.6, 0.6), strict=True):
+        at = between.centre[0], between.centre[1] + offset * size
+        page.write(plain(line, "italic"), at, size, align="centre")
 
 
 def _dials(page: Page, room: Box, rules: dials.Dials, size: float) -> float:

@@ -116,6 +116,7 @@ def _reference(scenario: Scenario) -> list[Block]:
             start,
             text(_say("leader")),
             *([] if scenario.cast else [text(_say("driving"))]),
+            *([text(_say("driven"))] if scenario.cast and scenario.vehicles != "none" else []),
         ),
         section(_say("rolls"), levels, _levels_grid(), text(_say("fumble"))),
         section(_say("wounds"), *harm, text(falling)),

@@ -25,7 +25,7 @@ def menu(scenario: Scenario, title: str, choices: Sequence[moves.Move], side: Si
 
 def steps(scenario: Scenario, arrows: bool = True) -> list[Block]:
     bodies = {
-        "spend": [text(_say("spend-how"))],
+        "spend": [text(_say("spend-how")), text(_say("stand"))],
         "roll": [text(_say("roll-how")), _totals_grid(scenario)],
         "count": [text(_say("count-win"), dial(scenario, "lost-round"), _say("count-ends"))],
         "pick": [text(_say("pick-how"))],
@@ -40,16 +40,17 @@ def steps(scenario: Scenario, arrows: bool = True) -> list[Block]:
 
 def columns(scenario: Scenario) -> tuple[list[Block], list[Block]]:
     first, *later = steps(scenario)
+    terms = words("crib-streak")["terms"]
     left = [
         section(_say("round"), first),
         *later,
-        section(_say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"),
+        section(_say("tests"), *(entry(name, say(effect)) for name, effect in terms.items())),
     ]
     right = [
         menu(scenario, "benefits", moves.BENEFITS, "quarry"),
         menu(scenario, "actions", moves.ACTIONS, "pursuer"),
         menu(scenario, "sweeps", moves.SWEEPS, "pursuer"),
-        section(_say("tests"), text(_say("tests-how")), text(_say("wounds"))),
+        section(_say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"),
     ]
     return left, right
 

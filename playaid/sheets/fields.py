@@ -6,7 +6,7 @@ from typing import NamedTuple
 from playaid.sheets import ornament
 from playaid.sheets.page import MM, Box, Page, Point
 from playaid.sheets.palette import WHITE
-from playaid.sheets.typeset import SMALLEST, plain
+from playaid.sheets.typeset import LEADING, SMALLEST, fit, plain, wrap
 from playaid.sheets.words import words
 
 MOST_BOXES = 30  # a larger pool is quicker to keep as a number
@@ -28,7 +28,7 @@ def _reach(count: int, size: float) -> float:
 
 def tick_boxes(page: Page, corner: Point, count: int, size: float, spent: int = 0) -> float:
     """Boxes in fives, the last `spent` of them struck out. Returns their width."""
-    for i in range(count):
+    for i in range(count if page.canvas else 0):
         box = Box(corner[0] + _reach(i, size), corner[1], size, size)
         page.rect(box, page.palette.soft, 0.45, WHITE)
         if i >= count - spent:
@@ -40,12 +40,16 @@ def number_box(page: Page, box: Box) -> None:
     ornament.plaque(page, box, page.palette.soft, WHITE, 0.5, 0.8 * MM)
 
 
+def points_left(left: int, rating: int | None) -> str:
+    return str(left) if left == rating else f"{left}/{rating}"
+
+
 def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
     """A pool's name and size over its boxes. Returns its width."""
     x, y = corner[0], corner[1] + SMALLEST * 1.35
     name = points.name
     if points.left is not None:
-        name += f" {points.left}" + ("" if points.left == points.rating else f"/{points.rating}")
+        name += f" {points_left(points.left, points.rating)}"
     named = page.label(name, (x, corner[1] + SMALLEST * 0.55))
     if points.rating is None or points.rating > MOST_BOXES:
         width = max(named, 12 * MM)
@@ -64,16 +68,17 @@ def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
     return max(named, width)
 
 
-def pools(page: Page, box: Box, all_pools: Sequence[Pool], size: float) -> float:
+def pools(page: Page, box: Box, all_pools: Sequence[Pool], size: float, gap: float = 3.5 * MM) -> float:
     """Pools side by side, on as many lines as they need. Returns their height."""
     x, y, pitch = box.x, box.y, size + SMALLEST * 1.35 + 1.4 * MM
     for points in all_pools:
         width = pool(page.rehearsal(), (x, y), points, size)
-        if width > box.w:
-            points = points._replace(below_zero=0)
+        if width > box.w and points.left is not None:
+            points = Pool(f"{points.name} {points_left(points.left, points.rating)}", None)
+            width = pool(page.rehearsal(), (x, y), points, size)
         if x > box.x and x + width > box.right:
             x, y = box.x, y + pitch
-        x += pool(page, (x, y), points, size) + 3.5 * MM
+        x += pool(page, (x, y), points, size) + gap
     return y + pitch - box.y
 
 
@@ -87,12 +92,27 @@ def name_field(page: Page, box: Box, name: str | None, size: float) -> None:
     page.rule(box.x + start, y, box.w - start)
 
 
+def whole_name(page: Page, box: Box, name: str | None, size: float, least: float, most: float = 0) -> float:
+    """Like `name_field`, but a long name shrinks to the height `most` and then takes what it needs.
+
+    Returns its height, which is at least `least`.
+    """
+    height = least
+    if name is not None:
+        line = plain(name, "bold")
+        _, size, _ = fit(line, size, box.w, max(least, most or 2 * 8.1 * LEADING))
+        height = max(least, len(wrap(line, size, box.w)) * size * LEADING + 1)
+    if page.canvas:
+        name_field(page, box.top(height), name, size)
+    return height
+
+
 def notes(page: Page, box: Box) -> None:
     """Lines to write on, if there is room for a few."""
     if box.h < 2.6 * _LINE_PITCH:
         return
     lines = box.below(ornament.heading(page, words("common")["notes"], box, 9))
-    for line in lines.rows(int(lines.h / _LINE_PITCH)):
+    for line in lines.rows(round(lines.h / _LINE_PITCH)):
         page.rule(line.x, line.bottom - 1, line.w)
 
 

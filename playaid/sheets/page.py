@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
 from math import tau
 from typing import Literal, NamedTuple
 
@@ -146,8 +147,9 @@ class Page:
             )
             text.setFillColor(_colour(colour or self.palette.ink))
             text.setCharSpace(tracking)
-            for words, face in line:
-                self.losses.characters.update(c for c in words if not fonts.font_for(c, face))
+            for face, spans in groupby(line, lambda span: span.face):
+                words = "".join(span.text for span in spans)
+                self.losses.characters.update(c for c in set(words) if not fonts.font_for(c, face))
                 for font, run in fonts.runs(words, face):
                     text.setFont(font, size)
                     text.textOut(run)

@@ -51,7 +51,7 @@ def draw(page: Page, box: Box, spaces: Sequence[Space], diameter: float) -> list
     for offset in (-1.2, 1.2):
         page.rule(box.x + diameter / 2, y + offset, box.w - diameter, page.palette.ornament, 0.5)
     centres = [(box.x + diameter / 2 + i * pitch, y) for i in range(len(spaces))]
-    for centre, space in zip(centres, spaces, strict=True):
+    for centre, space in zip(centres, spaces, strict=True) if page.canvas else ():
         _space(page, centre, diameter, space)
     return centres
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from playaid.sheets.fonts import Face, em_width
@@ -37,6 +38,12 @@ def width(line: Line, size: float) -> float:
 
 
 def wrap(text: Line, size: float, measure: float) -> list[Line]:
+    return list(_wrap(text, size, measure, width(text, size)))
+
+
+@lru_cache(maxsize=2048)
+def _wrap(text: Line, size: float, measure: float, unbroken: float) -> list[Line]:
+    """Layouts measure the same text many times. Its unbroken width tells one added font from another."""
     lines: list[Line] = []
     line: Line = ()
     used = 0.0
@@ -67,12 +74,14 @@ def fit(text: Line, largest: float, measure: float, height: float) -> tuple[list
 
 
 def _words(text: Line, size: float, measure: float) -> list[Line]:
-    """Each word with the space after it. One that is wider than a line may break anywhere."""
+    """Each word with the space after it. One wider than a line breaks at a hyphen, or else anywhere."""
     words: list[Line] = []
     for span in text:
         for piece in re.findall(r"[^ ]+ *| +", span.text):
             if size * em_width(piece.rstrip(), span.face) > measure:
-                words += [(Span(c, span.face),) for c in piece]
+                for part in re.split(r"(?<=-)", piece):
+                    whole = size * em_width(part, span.face) <= measure
+                    words += [(Span(bit, span.face),) for bit in ([part] if whole else part) if bit]
             elif words and not words[-1][-1].text.endswith(" "):
                 words[-1] += (Span(piece, span.face),)
             else:

@@ -3,7 +3,7 @@
 from contextlib import closing
 from functools import cache
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -45,6 +45,7 @@ class Mark(NamedTuple):
     right: float
     top: float
     size: float  # of its type; 0 for a drawing
+    text: str = ""
 
     def overlaps(self, other: "Mark") -> bool:
         across = min(self.right, other.right) - max(self.left, other.left)
@@ -86,8 +87,10 @@ def scenario(system: str, cast: str) -> Scenario:
     return from_data({"system": system, "rules": rules}, blank=True)
 
 
-def pages(kind: str, chase: Scenario, paper: str = "a4") -> list[Sheet]:
-    with closing(pdfium.PdfDocument(print_sheet(kind, chase, PrintOptions(paper)).pdf)) as document:
+def pages(kind: str, chase: Scenario, paper: str = "a4", **options: Any) -> list[Sheet]:
+    with closing(
+        pdfium.PdfDocument(print_sheet(kind, chase, PrintOptions(paper, **options)).pdf)
+    ) as document:
         return [_read(page) for page in document]
 
 
@@ -110,8 +113,11 @@ def ink(pdf: bytes) -> float:
 
 
 def _read(page: pdfium.PdfPage) -> Sheet:
+    text = page.get_textpage()
     marks = [
-        Mark(*thing.get_bounds(), thing.get_font_size() if thing.type == raw.FPDF_PAGEOBJ_TEXT else 0)
-        for thing in page.get_objects()
+        Mark(*thing.get_bounds(), thing.get_font_size(), thing.extract())
+        if thing.type == raw.FPDF_PAGEOBJ_TEXT
+        else Mark(*thing.get_bounds(), 0)
+        for thing in page.get_objects(textpage=text)
     ]
-    return Sheet(*page.get_size(), " ".join(page.get_textpage().get_text_range().split()), marks)
+    return Sheet(*page.get_size(), " ".join(text.get_text_range().split()), marks)

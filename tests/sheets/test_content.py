@@ -1,5 +1,6 @@
 """What the sheets say, and what they refuse."""
 
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -7,8 +8,10 @@ import pytest
 
 from playaid.errors import InputError
 from playaid.rules import moves
+from playaid.rules.streak_state import RUNNER_POOLS
 from playaid.rules.wording import move_text
 from playaid.scenario import dials
+from playaid.scenario.model import SIDES, other
 from playaid.scenario.reader import from_data
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.press import print_sheet
@@ -72,15 +75,82 @@ def test_a_character_that_no_font_has_is_shown_and_named():
     assert "Ms ?" in pages("board", chase("lead", "Ms 猫"))[0].text
 
 
-def test_a_name_too_wide_for_its_place_is_shortened_with_a_warning():
-    (warning,) = print_sheet("board", chase("lead", "W" * 80), PrintOptions()).warnings
-    assert "too long" in warning
+@pytest.mark.parametrize(("kind", "system"), [("board", "lead"), ("tracker", "streak")])
+def test_the_widest_names_and_longest_weapon_lists_are_printed_whole(kind, system):
+    arms = {"skill": 50, "damage": "1d6"} if system == "lead" else {"damage": 1}
+    weapons = [{"name": f"{'M' * 78}{n:02}", **arms} for n in range(20)]
+    cast = [{"name": f"{'W' * 79}{n}", "weapons": weapons} for n in range(3)]
+    rules = {"lost-round": "slips"} if system == "streak" else {}
+    armed = from_data({"system": system, "rules": rules, "quarry": cast[:2], "pursuer": cast[2:]})
+    printed = pages(kind, armed, "letter")
+    text = "".join(page.text for page in printed).replace(" ", "")
+    assert [text.count(who["name"]) for who in cast] == [1, 1, 1]
+    assert {text.count(weapon["name"]) for weapon in weapons} == {3}
+    for page in printed:
+        words = [mark for mark in page.marks if mark.size]
+        assert overlapping(words) == []
+        assert min(mark.bottom for mark in words) >= 12 * MM
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("runners", "count"), [(6, 1), (7, 2)])
-def test_six_runners_go_on_a_page(paper, runners, count):
-    assert len(pages("tracker", chase("streak", *(f"Runner {n}" for n in range(runners))), paper)) == count
+@pytest.mark.parametrize("lost_round", ["resets", "slips"])
+@pytest.mark.parametrize(("runners", "sizes"), [(0, [6]), (6, [6]), (7, [6, 1])])
+def test_six_runners_go_on_a_page(paper, lost_round, runners, sizes):
+    stats = dict.fromkeys(RUNNER_POOLS, 10) | {"weapons": [{"name": "revolver", "damage": 1, "ranged": True}]}
+    cast = {
+        "quarry": [{"name": f"Runner {n}", **stats} for n in range(runners)],
+        "pursuer": [{"name": "It", "athletics": 20, "scuffling": 20, "health": 20}],
+    }
+    data = {"system": "streak", "rules": {"lost-round": lost_round}, **(cast if runners else {})}
+    printed = pages("tracker", from_data(data, blank=not runners), paper)
+    assert [page.text.count("NEXT ROLL") for page in printed] == sizes
+
+
+def test_the_tracker_has_what_a_blow_needs():
+    (page,) = pages("tracker", scenario("streak", "usual"))
+    for fact in (
+        "service revolver +1, ranged",
+        "teeth +0",
+        "Awareness +2, so hide from it on 8",
+        "swiped on 5",
+    ):
+        assert fact in page.text
+
+
+def test_the_crib_gives_the_hit_threshold_that_a_scenario_would():
+    found = re.search(r"Hit Threshold\. (\d), or (\d) with Athletics (\d)", " ".join(usual_crib("streak")))
+    low, high, rating = map(int, found.groups())
+    runners = [{"name": str(n), "athletics": n} for n in (rating - 1, rating)]
+    read = from_data({"system": "streak", "quarry": runners, "pursuer": [{"name": "It"}]})
+    assert [who.hit_threshold for who in read.quarry] == [low, high]
+
+
+@pytest.mark.parametrize("players", SIDES)
+@pytest.mark.parametrize(
+    ("kind", "system"), [("board", "lead"), ("tracker", "streak"), ("crib", "lead"), ("crib", "streak")]
+)
+def test_the_players_sheet_does_not_depend_on_the_gms_numbers(kind, system, players):
+    def sheet(mine, theirs, for_players=True):
+        def someone(name, n):
+            if system == "lead":
+                return {
+                    "name": name,
+                    "dex": n,
+                    "hp": n,
+                    "weapons": [{"name": f"gun {n}", "skill": n, "damage": "1d6"}],
+                }
+            return {"name": name, "athletics": n, "health": n, "weapons": [{"name": f"gun {n}", "damage": 1}]}
+
+        sides = {players: [someone("Ours", mine)], other(players): [someone("Theirs", theirs)]}
+        both = from_data({"system": system, "players": players, **sides})
+        return pages(kind, both, for_players=for_players)
+
+    shown = sheet(5, 5)
+    assert shown == sheet(5, 12)
+    if kind != "crib":
+        assert "Theirs" in shown[0].text
+        assert shown != sheet(12, 5)
+        assert shown != sheet(5, 5, for_players=False)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -101,7 +171,6 @@ def test_spaces_take_a_miniature_or_a_coin(paper, kind, system, mm, count):
         ("board", "streak", "a4", "playaid sheet tracker"),
         ("tracker", "lead", "a4", "playaid sheet board"),
         ("board", "lead", "a5", "--paper a4"),
-        ("crob", "lead", "a4", '"crib"'),
     ],
 )
 def test_a_sheet_that_does_not_suit_is_refused_with_a_mend(kind, system, paper, mend):

@@ -1,6 +1,7 @@
 """What holds for every sheet, read back from the rendered page."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -16,11 +17,18 @@ PRINTS = [
 ]
 
 
-@pytest.mark.parametrize("cast", ["blank", "blank-turned", "usual", "crowded"])
+@pytest.mark.parametrize(
+    ("cast", "style"),
+    [
+        *product(["blank", "usual"], ["ink-saver", "colour"]),
+        ("blank-turned", "ink-saver"),
+        ("crowded", "colour"),
+    ],
+)
 @pytest.mark.parametrize(("kind", "system", "paper"), PRINTS)
-def test_layout(kind, system, paper, cast):
+def test_layout(kind, system, paper, cast, style):
     chase = scenario(system, cast)
-    printed = pages(kind, chase, paper)
+    printed = pages(kind, chase, paper, style=style)
     assert len(printed) == 1 or (cast == "crowded" and kind != "crib")
     for page in printed:
         size = round(page.width / MM), round(page.height / MM)
@@ -33,9 +41,23 @@ def test_layout(kind, system, paper, cast):
         words = [mark for mark in page.marks if mark.size]
         assert min(mark.size for mark in words) >= 6.5
         assert overlapping(words) == []
+        assert "…" not in page.text
+        (foot,) = [mark for mark in words if mark.text.startswith("Rules after")]
+        assert [mark.text for mark in words if mark.bottom < foot.top < mark.top - 2] == []
+        assert min(mark.bottom for mark in words) > foot.bottom - 2
     if kind != "crib":
-        text = " ".join(page.text for page in printed)
-        assert [who.name for who in chase.cast if who.name not in text] == []
+        text = re.sub(r"\W", "", "".join(page.text for page in printed))  # a name may wrap at a hyphen
+        assert [who.name for who in chase.cast if re.sub(r"\W", "", who.name) not in text] == []
+
+
+@pytest.mark.parametrize(("kind", "system", "paper"), PRINTS)
+def test_rules_text_is_large_enough(kind, system, paper):
+    """On a blank sheet, all is rules text but labels in capitals, captions and the foot of the page."""
+    (page,) = pages(kind, scenario(system, "blank-turned"), paper)
+    captions = re.compile(r"Rules after|full size|Dials turned|rules above|=|lasting|for one round")
+    prose = [m for m in page.marks if re.search("[a-z]", m.text) and not captions.search(m.text)]
+    assert len(prose) > 5
+    assert [mark.text for mark in prose if mark.size < (8 if paper == "a5" else 9)] == []
 
 
 @pytest.mark.parametrize("style", ["ink-saver", "colour"])
