@@ -13,7 +13,7 @@ from playaid._version import __version__
 from playaid.cli.output import tell
 from playaid.errors import InputError, PlayaidError
 
-_COMMANDS = ("demo", "kit", "sheet", "chase", "odds", "render", "new", "check", "list")
+_COMMANDS = ("demo", "kit", "sheet", "chase", "play", "script", "odds", "render", "new", "check", "list")
 
 
 class _Commands(click.Group):
