@@ -6,7 +6,7 @@ from playaid._version import __version__
 from playaid.errors import InputError, PlayaidError
 
 if TYPE_CHECKING:
-    from playaid._api import Scenario, chase, kit, load, odds_of, render, series, sheet
+    from playaid._api import Scenario, chase, kit, load, odds_of, preroll, render, series, sheet
 
 __all__ = [
     "InputError",
@@ -17,6 +17,7 @@ __all__ = [
     "kit",
     "load",
     "odds_of",
+    "preroll",
     "render",
     "series",
     "sheet",

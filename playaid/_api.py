@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from playaid.documents import formats
+from playaid.documents import script as script_document
 from playaid.errors import InputError, nearest, shown
 from playaid.odds import comparison, reckoning
 from playaid.oracle.dice import new_seed
@@ -17,6 +18,7 @@ from playaid.record import making, storage
 from playaid.scenario import dials as dial_values
 from playaid.scenario import limits, model, reader
 from playaid.scenario.table import Report, key_of
+from playaid.script.making import scripts
 from playaid.sheets import press
 from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
 
@@ -122,6 +124,20 @@ def kit(
     return _pdf(
         press.print_kit(_maybe_blank(scenario, None), _printing(paper, style, for_players, odds, fonts))
     )
+
+
+def preroll(
+    scenario: Source = None,
+    *,
+    seed: str | int | None = None,
+    count: int = 1,
+    format: str = "pdf",
+    paper: str = "a4",
+) -> bytes:
+    """A GM's pre-rolled script, or a booklet of `count` of them, as `pdf`, `html` or `md`."""
+    checked = _with_cast(scenario)
+    form, paper = _one_of("format", format, script_document.FORMATS), _one_of("paper", paper, _PAPERS)
+    return b"".join(script_document.rendered(scripts(checked, _seed(seed, checked), count), form, paper))
 
 
 def _printing(

@@ -1,0 +1,37 @@
+import click
+
+from playaid.cli import options
+from playaid.cli.output import deliver, file_name, format_of, progress
+from playaid.documents.script import FORMATS, rendered
+from playaid.script.making import scripts
+
+
+@click.command("script", short_help="Pre-roll the GM's side of a chase, with lines to read aloud.")
+@options.scenario_options
+@options.seed_option
+@options.count_option
+@options.format_option(FORMATS)
+@options.paper_option()
+@options.output_options
+def command(
+    asked: options.Asked,
+    seed: str | None,
+    count: int,
+    form: str | None,
+    paper: str,
+    output: str | None,
+    show: bool,
+) -> None:
+    """A script to run a chase from: your dice are rolled, and the players roll their own.
+
+    \b
+    For example:
+      playaid script cannery --open
+      playaid script last-bus --count 5 --format html
+    """
+    form = format_of(form, output, FORMATS)
+    scenario = asked.load()
+    seed = options.seed_for(seed, scenario)
+    written = progress(scripts(scenario, seed, count), count, "Rolling")
+    name = file_name(["script", scenario.title, seed], (scenario, seed, count, paper), form)
+    deliver(rendered(written, form, paper), output, name, show)

@@ -1,0 +1,1 @@
+"""A GM's pre-rolled scripts, as data."""

@@ -1,0 +1,154 @@
+"""The rounds of a script for the lead track."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from playaid.errors import listed
+from playaid.oracle import log
+from playaid.oracle.loop import Oracle
+from playaid.rules import d100, lead
+from playaid.rules.events import Level
+from playaid.rules.lead import LeadRules, Purpose
+from playaid.rules.prompts import Choice, Roll
+from playaid.rules.wording import skill_name
+from playaid.scenario.model import Character, Scenario, other
+from playaid.script.model import Branch, Die, Round, Step, Tally
+from playaid.script.prose import Prose
+from playaid.script.words import countdown, word
+from playaid.script.writer import Writer
+from playaid.story.lead_story import gap_at
+from playaid.story.names import capitalised, short_names
+
+_NAMED = 3  # a larger side goes by numbers
+_SPACES = range(lead.CAUGHT, lead.GONE + 1)
+
+
+def move_text(steps: int) -> str:
+    return f"{steps:+}".replace("-", "−") if steps else word("lead.stays")
+
+
+class LeadRounds(Writer):
+    def __init__(self, scenario: Scenario, seed: str, prose: Prose) -> None:
+        super().__init__(seed, prose)
+        self.scenario, self.rules = scenario, LeadRules(scenario)
+        self.dials, self.side = self.rules.dials, other(scenario.players)
+        self.cast = scenario.side(self.side)
+        self.gap = gap_at(lead.starting_space(scenario))
+        self._oracle = Oracle(self.rules, seed)
+        self._short = short_names(scenario.cast)
+
+    def label(self, who: Character) -> str:
+        return f"no. {who.place + 1}" if self._numbered(who) else self._short[who.name]
+
+    def listed_as(self, who: Character) -> str:
+        return f"{who.name} ({self.label(who)})" if self._numbered(who) else who.name
+
+    def _numbered(self, who: Character) -> bool:
+        return who.side == self.side and len(self.cast) > _NAMED
+
+    def tallies(self) -> list[Tally]:
+        return [countdown(word("lead.hp", who=capitalised(self.label(c))), c.hp) for c in self.cast]
+
+    def swing(self, players: Level, yours: Level) -> int:
+        return self.rules.swing(*((players, yours) if self.side == "pursuer" else (yours, players)))
+
+    def gain(self, players: bool, yours: bool, big: bool) -> int:
+        """How far a complication moves the marker."""
+        return (players - yours) * lead.TOWARDS[self.scenario.players] * (lead.BIG_STEP if big else lead.STEP)
+
+    def round(self, number: int, in_full: bool) -> Round:
+        face = self.face(number, Roll(None, "complication", 6))
+        big = self.dials.big and face >= lead.BIG_ON
+        steps, read = [], ""
+        if face >= lead.COMPLICATION_FROM:
+            steps.append(self._complication(number, big, in_full))
+        elif in_full:
+            read = self.prose.onward(number)
+        if not big:
+            steps += [*self._attack(number), self._chase(number, in_full)]
+        if self.dials.time_limit and number >= self.dials.time_limit:
+            steps.append(Step(word("lead.time"), word("lead.time-up")))
+        if not in_full:
+            return Round(number, "", "", steps)
+        return Round(number, self.prose.place, read, steps, [Tally("", list(map(str, _SPACES)))])
+
+    def _skill(self, purpose: Purpose) -> str:
+        return skill_name(lead.skill_for(self.scenario, self.scenario.players, purpose))
+
+    def _rolls(self, number: int, purpose: Purpose) -> list[tuple[Die, Level]]:
+        """Everyone's die, in the order in which they would take over the lead."""
+        skill, rolls = lead.skill_for(self.scenario, self.side, purpose), []
+        for who in sorted(self.cast, key=lambda c: -c.rating(skill)):
+            face = self.face(number, Roll(who, purpose, d100.SIDES))
+            level = d100.level_of(face, who.rating(skill))
+            passed = d100.at_least(level, "regular")
+            verdict = "pass" if passed else "fail"
+            if purpose == "chase" and self.dials.extremes:
+                verdict = "extreme" if d100.at_least(level, "extreme") else verdict
+                verdict = "fumble" if level == "fumble" else verdict
+            rolls.append((Die(face, self.label(who), word(f"verdict.{verdict}"), passed), level))
+        return rolls
+
+    @property
+    def shares(self) -> bool:
+        return self.scenario.drives(self.side) and self.dials.passengers == "share"
+
+    def _side_passes(self, dice: Sequence[Die]) -> bool:
+        failures = sum(not die.passed for die in dice)
+        if self.shares or self.dials.group == "leader":
+            return bool(dice[0].passed)
+        return 2 * failures <= len(dice) if self.dials.group == "half" else not failures
+
+    def _complication(self, number: int, big: bool, in_full: bool) -> Step:
+        prose, dice = self.prose, [die for die, _ in self._rolls(number, "complication")]
+        hazard, read = prose.trouble(number, big) if in_full else (prose.hazard(big), "")
+        yours = self._side_passes(dice)
+        branches = [
+            Branch(
+                word("cue.pass" if passed else "cue.fail"),
+                prose.outcome(hazard, prose.you, passed, big) if in_full else "",
+                move_text(self.gain(passed, yours, big)),
+            )
+            for passed in (True, False)
+        ]
+        if in_full:
+            theirs = prose.outcome(hazard, prose.them, yours, big)
+            if self.side == "quarry":  # whoever is in front meets it first
+                read = f"{read} {theirs}"
+            else:
+                branches.append(Branch(word("cue.then"), theirs))
+        notes = [f"{capitalised(hazard.name.rstrip('.'))}."] if hazard else []
+        notes += [word("lead.roll", skill=self._skill("complication"))] * in_full
+        notes += [word("lead.no-chase")] * big
+        return Step(word("lead.big" if big else "lead.complication"), " ".join(notes), read, dice, branches)
+
+    def _attack(self, number: int) -> list[Step]:
+        """Where the marker would have to be for the oracle to attack, with everyone still fresh."""
+        spaces = []
+        for space in _SPACES:
+            state, now = replace(self.rules.start(), marker=space), log.Round(number, [], [], [])
+            armed = (c for c in self.cast if any(lead.usable(weapon, space) for weapon in c.weapons))
+            asked = (Choice(who, "conduct", ("run", "attack", "stop"), state) for who in armed)
+            if any(self._oracle.choose(choice, now).answer == "attack" for choice in asked):
+                spaces.append(str(space))
+        key = "lead.attacks-anywhere" if len(spaces) == len(_SPACES) else "lead.attacks"
+        return [Step(word("lead.attack"), word(key, spaces=listed(spaces, "or")))] if spaces else []
+
+    def _chase(self, number: int, in_full: bool) -> Step:
+        rolls = self._rolls(number, "chase")
+        leader, yours = rolls[0]
+        branches = []
+        results: tuple[tuple[bool, Level, Level], ...] = (
+            (True, "regular", "extreme"),
+            (False, "failure", "fumble"),
+        )
+        for passed, plain, rare in results:
+            steps, further = self.swing(plain, yours), self.swing(rare, yours)
+            aside = f"{word(f'verdict.{rare}')} {move_text(further)}" if further != steps else ""
+            beat = "widens" if steps > 0 else "narrows" if steps else "lull"
+            facts = {"effort" * (passed != leader.passed), "flagging" * (not passed and not leader.passed)}
+            say = self.prose.line(beat, facts=facts) if in_full else ""
+            branches.append(Branch(word("cue.pass" if passed else "cue.fail"), say, move_text(steps), aside))
+        note = word("lead.roll", skill=self._skill("chase")) if in_full else ""
+        return Step(word("lead.chase"), note, "", [die for die, _ in rolls], branches)

@@ -1,0 +1,146 @@
+"""All that a lead script says only once: how to run it, what depends on play, and the endings."""
+
+from functools import partial
+
+from playaid.oracle.tables import lead_tables
+from playaid.rules import d100, lead
+from playaid.rules.events import Level
+from playaid.rules.prompts import Roll
+from playaid.rules.wording import dial_text
+from playaid.scenario.damage import parse_damage
+from playaid.scenario.model import Character, Weapon
+from playaid.script.lead import LeadRounds, move_text
+from playaid.script.model import Panel, Step, Table
+from playaid.script.words import cue, entry, word
+from playaid.script.writer import Spare, by_round
+from playaid.story.blows import Blow
+from playaid.story.names import capitalised
+
+_MOST_SPARES = 16
+
+
+class LeadWriter(LeadRounds):
+    def how(self) -> Panel:
+        driving = self.scenario.vehicles != "none"
+        group = [dial_text("lead", "group", self.dials.group)]
+        group += [dial_text("lead", "passengers", self.dials.passengers)] * driving
+        steps = [
+            entry("lead.how-marker", start=lead.starting_space(self.scenario)),
+            entry(
+                "lead.how-complication", more=group + [word("lead.check-step")] * (self.dials.check == "step")
+            ),
+            entry("lead.how-chase"),
+            entry("lead.how-check"),
+        ]
+        return Panel(word("all.how"), steps, note=word("all.key"))
+
+    def endings(self) -> Panel:
+        prose = self.prose
+        branches = [
+            cue("gone", prose.ending("outruns", "escaped")),
+            cue("caught-on", prose.ending("overtaken", "caught", "struggle")),
+        ]
+        if self.dials.time_limit:
+            branches.append(cue("time-escape", prose.ending("outlasts", "escaped")))
+            branches.append(cue("time-capture", prose.ending("cornered", "struggle")))
+        if self.dials.collapse:
+            branches.append(cue("no-pursuer", prose.ending("unpursued", "escaped")))
+            branches.append(cue("no-quarry", prose.line("helpless")))
+        return Panel(word("all.endings"), [Step("", branches=branches)], note=word("lead.endings"))
+
+    def panels(self, rounds: int) -> list[Panel]:
+        prose = self.prose
+        steps = [entry("lead.they-attack"), *self._attacks(), entry("lead.hits")]
+        if self.dials.collapse:
+            fallen = [cue("player-drops", prose.line("drops", who=prose.you))]
+            if len(self.cast) == 1:
+                fallen.append(cue("yours-drops", prose.line("drops", who=prose.them)))
+            several = [word("lead.next-leader")] * (len(self.cast) > 1)
+            steps.append(entry("lead.drops", *fallen, more=several))
+        rare = cue("extreme", prose.line("surges", who=prose.you))
+        clumsy = cue("fumble", prose.line("fumbles", who=prose.you))
+        effect = dial_text("lead", "extremes", True) if self.dials.extremes else word("lead.only-colour")
+        steps.append(entry("lead.extreme", rare, clumsy, more=[effect]))
+        if look := prose.close_look():
+            steps.append(entry("lead.close", cue("read", look)))
+        gaps = cue("up", prose.line("widens")), cue("down", prose.line("narrows"))
+        moves = entry("lead.moves", *gaps, cue("still", prose.line("lull")))
+        spares = self._spares()
+        panels = [Panel(word("lead.panel"), steps), Panel(word("lead.moves-panel"), [moves], [self._moves()])]
+        if len(spares) > _MOST_SPARES:
+            return [*panels, self._crowd_dice(rounds)]
+        dice = Panel(word("all.spares"), tables=by_round(spares, rounds), note=word("lead.spares"))
+        return [*panels, dice] if spares else panels
+
+    def _attacks(self) -> list[Step]:
+        armed = [who for who in self.cast if who.weapons]
+        if not armed:
+            return []
+        prose, branches = self.prose, []
+        for ranged in sorted({weapon.ranged for who in armed for weapon in who.weapons}):
+            facts = Blow("", "", None, ranged, "").facts
+            for beat in ("hits", "misses"):
+                key = f"{'shot' if ranged else 'blow'}-{beat}"
+                branches.append(cue(key, prose.line(beat, who=prose.them, facts=facts)))
+        table = lead_tables().get(str(armed[0].tactic))
+        return [entry("lead.you-attack", *branches, more=table.instructions()[1:] if table else ())]
+
+    def _moves(self) -> Table:
+        levels: dict[str, Level] = {"pass": "regular", "fail": "failure"}
+        if self.dials.extremes:
+            levels = {"extreme": "extreme", **levels, "fumble": "fumble"}
+        rows = [
+            [word("lead.row-chase", verdict=word(f"verdict.{name}"))]
+            + [move_text(self.swing(players, yours)) for players in levels.values()]
+            for name, yours in levels.items()
+        ]
+        for key, big in (("complication", False), ("big", True)):
+            rows += [
+                [word(f"lead.row-{key}", verdict=word("verdict.pass" if yours else "verdict.fail"))]
+                + [move_text(self.gain(d100.at_least(p, "regular"), yours, big)) for p in levels.values()]
+                for yours in (True, False)
+            ]
+        head = [word("lead.column", verdict=word(f"verdict.{name}")) for name in levels]
+        return Table([word("lead.corner"), *head], rows)
+
+    def _spares(self) -> list[Spare]:
+        spares: list[Spare] = []
+        for who in self.cast:
+            name = capitalised(self.label(who))
+            if who.weapons:
+                spares.append(
+                    self.spare(word("lead.spare-attack", who=name), Roll(who, "attack", d100.SIDES))
+                )
+            for weapon in who.weapons:
+                most = parse_damage(str(weapon.damage)).maximum
+                key = "lead.spare-impaling" if weapon.impales else "lead.spare-damage"
+                heading = word(key, who=name, weapon=weapon.name, most=most)
+                spares.append((heading, partial(self._damage, who, weapon)))
+            for foe in self.scenario.side(self.scenario.players):
+                values = {"who": name, "foe": self.label(foe)}
+                if any(not weapon.ranged for weapon in foe.weapons):
+                    heading = word("lead.spare-dodge", **values, skill=who.dodge)
+                    spares.append(self.spare(heading, Roll(who, "dodge", d100.SIDES, against=foe)))
+                if foe.weapons and self.dials.collapse:
+                    heading = word("lead.spare-wound", **values, skill=who.con)
+                    spares.append(self.spare(heading, Roll(who, "major-wound", d100.SIDES, against=foe)))
+        return spares
+
+    def _crowd_dice(self, rounds: int) -> Panel:
+        """Every pairing of two large sides would fill a book, so only the attack rolls are given."""
+        spares = [
+            self.spare(
+                word("lead.spare-attack", who=capitalised(self.label(c))), Roll(c, "attack", d100.SIDES)
+            )
+            for c in self.cast
+            if c.weapons
+        ]
+        return Panel(word("all.spares"), tables=by_round(spares, rounds), note=word("lead.crowd"))
+
+    def _damage(self, who: Character, weapon: Weapon, number: int) -> int:
+        damage = parse_damage(str(weapon.damage))
+        return damage.bonus + sum(
+            dice.sign
+            * sum(self.faces(number, Roll(who, "damage", dice.sides, number=dice.number, part=part)))
+            for part, dice in enumerate(damage.dice)
+        )

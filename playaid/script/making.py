@@ -1,0 +1,82 @@
+"""Putting scripts together."""
+
+from collections.abc import Iterator
+
+from playaid._version import __version__
+from playaid.errors import InputError
+from playaid.odds.reckoning import QUICK, reckon
+from playaid.odds.report import percent
+from playaid.odds.tally import Tally
+from playaid.oracle.dice import series_seed
+from playaid.record.summary import dials_in_force, stats_of
+from playaid.rules.wording import credit
+from playaid.scenario import limits
+from playaid.scenario.model import SIDES, Scenario
+from playaid.script.lead_panels import LeadWriter
+from playaid.script.model import Script, Step
+from playaid.script.prose import Prose
+from playaid.script.streak import StreakWriter
+from playaid.script.words import entry, word
+from playaid.story.library import Library
+from playaid.story.memory import Memory
+
+_IN_FULL, _MOST_IN_FULL = 0.95, 12
+_IN_BRIEF, _FEWEST_IN_BRIEF, _MOST_ROUNDS = 0.99, 3, 24
+_STRIDE = 2  # rounds in one place
+
+
+def scripts(scenario: Scenario, seed: str, count: int) -> Iterator[Script]:
+    """Scripts that do not repeat each other's prose. Each has the dice of that chase of the seed's series."""
+    if not 1 <= count <= limits.COUNT:
+        raise InputError(f"A booklet cannot have {count:,} scripts. It may have from 1 to {limits.COUNT}.")
+    if scenario.system == "streak" and scenario.players == "pursuer":
+        raise InputError(word("streak.refusal"))
+    tally, library, memory = reckon(scenario, QUICK).tally, Library(scenario), Memory()
+    return (
+        _script(scenario, series_seed(seed, n), tally, library, memory, seed, count)
+        for n in range(1, count + 1)
+    )
+
+
+def _script(
+    scenario: Scenario, seed: str, tally: Tally, library: Library, memory: Memory, first_seed: str, count: int
+) -> Script:
+    in_full = min(tally.rounds_for(_IN_FULL), _MOST_IN_FULL)
+    last = min(max(tally.rounds_for(_IN_BRIEF), in_full + _FEWEST_IN_BRIEF), _MOST_ROUNDS)
+    prose = Prose(scenario, library, seed, memory, _STRIDE)
+    writer = (LeadWriter if scenario.system == "lead" else StreakWriter)(scenario, seed, prose)
+    title, opening = prose.opening(writer.gap)
+    rounds = [writer.round(number, number <= in_full) for number in range(1, last + 1)]
+    prose.leave_the_route()
+    command = ["playaid", "script", *scenario.arguments, "--seed", first_seed]
+    if count == 1 and scenario.title:
+        title = scenario.title
+    return Script(
+        title=title,
+        kicker=scenario.title if scenario.title != title else None,
+        seed=seed,
+        sides=[(s, [(writer.listed_as(c), stats_of(scenario, c)) for c in scenario.side(s)]) for s in SIDES],
+        facts=_facts(scenario, tally),
+        how=writer.how(),
+        tallies=writer.tallies(),
+        opening=opening,
+        rounds=rounds[:in_full],
+        brief_rounds=rounds[in_full:],
+        beyond=word(f"{scenario.system}.beyond", last=last),
+        endings=writer.endings(),
+        panels=writer.panels(last),
+        version=__version__,
+        command=command + ["--count", str(count)] * (count > 1),
+        credit=credit(scenario.system),
+    )
+
+
+def _facts(scenario: Scenario, tally: Tally) -> list[Step]:
+    chances = {outcome: percent(tally.outcome(outcome), 0) for outcome in ("escaped", "mixed", "caught")}
+    key = "all.odds-party" if len(scenario.quarry) > 1 else "all.odds"
+    margin = [word("all.margin", points=max(1, round(tally.margin * 100)))] if tally.samples else []
+    return [
+        entry(key, more=margin, escaped=chances["escaped"], mixed=chances["mixed"], taken=chances["caught"]),
+        entry("all.length", median=tally.rounds_for(0.5), most=tally.rounds_for(0.9)),
+        entry("all.dials", more=dials_in_force(scenario) or [word("all.no-dials")]),
+    ]
