@@ -45,7 +45,7 @@ def playaid(context: click.Context) -> None:
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     gc.set_threshold(50_000)  # start-up makes many objects that last, and sweeping them is wasted time
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console cannot show every name
     try:

@@ -3,9 +3,10 @@ from itertools import islice
 import click
 
 from playaid.cli import options
-from playaid.cli.output import deliver, file_name, format_of, progress
+from playaid.cli.output import deliver, file_name, format_of, progress, tell
 from playaid.documents.formats import FORMATS, check_count, rendered
-from playaid.record.making import series
+from playaid.record.making import played, series
+from playaid.record.ordering import Order, read_rounds, search
 from playaid.scenario import limits
 
 
@@ -20,6 +21,10 @@ from playaid.scenario import limits
     metavar="N",
     help="Begin at the Nth chase of the seed's series.",
 )
+@click.option(
+    "--outcome", type=options.Word(("escaped", "caught", "mixed")), help="Find a chase that ends so."
+)
+@click.option("--rounds", metavar="4-8", help="Find a chase of this length.")
 @options.format_option(FORMATS)
 @options.paper_option()
 @options.output_options
@@ -28,6 +33,8 @@ def command(
     seed: str | None,
     count: int,
     number: int,
+    outcome: str | None,
+    rounds: str | None,
     form: str | None,
     paper: str,
     output: str | None,
@@ -39,12 +46,24 @@ def command(
     For example:
       playaid chase cannery --seed 7 --open
       playaid chase --quarry "Ada, dex=60, con=55" --pursuer "cultist, count=2"
+      playaid chase last-bus --outcome caught --rounds 4-8
     """
     form = format_of(form, output, FORMATS)
     check_count(count, form)
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
     total = number - 1 + count
-    records = islice(progress(series(scenario, seed, total), total, "Playing"), number - 1, None)
-    name = file_name(["chase", scenario.title, seed], (scenario, seed, count, number), form)
+    chases = series(scenario, seed, total)
+    if outcome or rounds:
+        found = search(scenario, seed, total, Order(outcome, read_rounds(rounds or "1-")))
+        tell(f"Found seed{'s' * (count > 1)}: {', '.join(found.seeds[number - 1 :])}\n{found.rarity}")
+        asked_for = [
+            "--seed",
+            seed,
+            *["--outcome", str(outcome)] * bool(outcome),
+            *[f"--rounds={rounds}"] * bool(rounds),
+        ]
+        chases, seed = played(scenario, found.seeds, asked_for), found.seeds[0]
+    records = islice(progress(chases, total, "Playing"), number - 1, None)
+    name = file_name(["chase", scenario.title, seed], (scenario, seed, count, number, outcome, rounds), form)
     deliver(rendered(records, form, paper), output, name, show)

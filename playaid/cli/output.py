@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ import click
 from playaid import files
 from playaid.documents.pdf import NoPangoError
 from playaid.errors import InputError, PlayaidError, listed, printable
+from playaid.scenario import limits
 
 T = TypeVar("T")
 
@@ -49,6 +50,13 @@ def destination(output: str | None, name: str) -> Path:
     return Path(output, name) if _is_folder(output) else Path(output)
 
 
+def is_saved_game(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size <= limits.RECORD_MB * files.MB:
+            return b'\n "game": {' in path.read_bytes().replace(b"\r", b"")
+    return False
+
+
 def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool = False) -> None:
     """Write a result to `-o`, and print its path."""
     path = destination(output, name)
@@ -57,6 +65,8 @@ def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool =
             sys.stdout.buffer.writelines(pieces)
             sys.stdout.buffer.flush()
             return
+        if is_saved_game(path):
+            raise InputError(f"{path}: this is a saved game, and would be lost. Name another file with -o.")
         with files.atomic(path) as stream:
             stream.writelines(pieces)
     except NoPangoError as error:

@@ -1,13 +1,12 @@
 """Records as a transcript: what the templates are given."""
 
-import re
-import shlex
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from playaid import files
 from playaid.documents import chart, templating
+from playaid.documents.shell import shell_command
 from playaid.errors import listed
 from playaid.record.margin import Margin, Note, plain
 from playaid.record.model import Record
@@ -55,13 +54,6 @@ class Chapter:
         told = {number for passage in record.story for number in passage.rounds}
         if untold := [now.number for now in record.rounds if now.number not in told and now.events]:
             self.paragraphs.append(Paragraph("", "chase", dice(untold)))
-
-
-def shell_command(words: Sequence[str]) -> str:
-    """Double quotes where they are safe, for they also work on Windows."""
-    return " ".join(
-        f'"{w}"' if re.fullmatch(r"[\w ,=.:/'-]*[ ,'][\w ,=.:/'-]*", w) else shlex.quote(w) for w in words
-    )
 
 
 def _book(records: Sequence[Record]) -> dict[str, object]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from playaid.oracle.fixed import most_to_spend
-from playaid.oracle.pursuers import best_weapon, open_to, swipe_modifier
+from playaid.oracle.pursuers import aimed_at, best_weapon, open_to, swipe_modifier
 from playaid.oracle.runners import behind, chase_spend, hiding_faces
 from playaid.oracle.tables import because
 from playaid.oracle.tactic import Picks
@@ -97,7 +97,7 @@ class Cunning:
     def _aim(self, state: Streak, action: str) -> tuple[int, int]:
         """The most that this action could add to its chances, and against whom."""
         gains = []
-        for place in open_to(self.rules, state, action):
+        for place in aimed_at(self.rules, state, action):
             runner = state.runners[place]
             now = self._chance(state, runner)
             results = self._results(state, place, action)

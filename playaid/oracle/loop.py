@@ -57,7 +57,7 @@ class Replay(Oracle):
             return super().choose(choice, now)
         if (chosen.who, chosen.kind) != (name_of(choice), choice.kind):
             raise IllegalAnswerError(f"Round {now.number}: the log answers a question that was not asked.")
-        if rolled := self.rolls.get(dice.die_key(now.number, whim(choice, 1))):
+        if chosen.by == "oracle" and (rolled := self.rolls.get(dice.die_key(now.number, whim(choice, 1)))):
             now.rolls.append(rolled)
         return chosen
 

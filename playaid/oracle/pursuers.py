@@ -35,6 +35,11 @@ def open_to(rules: StreakRules, state: Streak, action: str) -> list[int]:
     return [place for place in state.beaten if not state.runners[place].fate and bites(place)]
 
 
+def aimed_at(rules: StreakRules, state: Streak, action: str) -> list[int]:
+    """Whom to aim at: a person may hand over having picked an action that can do nothing."""
+    return open_to(rules, state, action) or [place for place in state.beaten if not state.runners[place].fate]
+
+
 def wins_to_lose(state: Streak) -> bool:
     return any(state.runners[place].wins for place in state.running)
 
@@ -105,7 +110,7 @@ class TablePursuer:
 
     def _target(self, choice: Choice, move: str) -> Picks:
         state: Streak = choice.state
-        places = state.running if move == moves.SPLIT.key else open_to(self.rules, state, move)
+        places = state.running if move == moves.SPLIT.key else aimed_at(self.rules, state, move)
         names = [self.rules.runners[place].name for place in places]
         if self.table.target == "rolled":
             return counted_round(names)

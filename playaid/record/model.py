@@ -1,13 +1,30 @@
 """A record holds all that a page needs, so that rendering never plays the chase again."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType, field
 
-from playaid.oracle.log import Round
+from playaid.oracle.log import Rolled, Round
 from playaid.rules.events import Leave, Outcome, Standing
 from playaid.scenario.model import Scenario, System
 from playaid.story.passage import Passage
 
 FORMAT = 1
+
+
+class Remark(Struct):
+    """A player's note, or a question with the oracle's answer."""
+
+    text: str
+    after: int  # how many of the story's own passages come before it
+
+
+class Play(Struct, rename="kebab"):
+    """What a person's game has besides its log."""
+
+    own_dice: bool = False
+    kept: list[Rolled] = field(default_factory=list)  # every roll that they were asked for, undone or not
+    remarks: list[Remark] = field(default_factory=list)
+    questions: int = 0
+    earlier: list[list[str]] = field(default_factory=list)  # the lines of the chases that led up to this
 
 
 class Record(Struct, kw_only=True, rename="kebab"):
@@ -23,3 +40,4 @@ class Record(Struct, kw_only=True, rename="kebab"):
     start: Standing
     rounds: list[Round]
     story: list[Passage]
+    game: Play | UnsetType = UNSET

@@ -24,7 +24,7 @@ from playaid.rules.events import (
     Standing,
     Stop,
 )
-from playaid.rules.prompts import Flow, Roll, Rules, Step, choose
+from playaid.rules.prompts import Choice, Flow, Roll, Rules, Step, choose
 from playaid.scenario.damage import parse_damage
 from playaid.scenario.dials import LeadDials
 from playaid.scenario.model import SIDES, Character, Scenario, Side, Weapon, other
@@ -159,7 +159,8 @@ class LeadRules(Rules[Lead]):
             yield Complication(face, "none")
             return state
         sizes = ("big",) if self.dials.big and face >= BIG_ON else ("ordinary", "big")
-        big = (yield from choose(None, "size", sizes, state)) == "big"
+        # Asked even when the die has settled it, for this is where a person may put in one of their own.
+        big = (yield Choice(None, "size", sizes, state)) == "big"
         yield Complication(face, "big" if big else "ordinary")
 
         hp, gain = list(state.hp), 0

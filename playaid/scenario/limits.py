@@ -16,4 +16,5 @@ ROUNDS = 2_000
 SAMPLES = 1_000_000
 LINE = 600  # characters of a setting's or a pursuer's text
 ENTRIES = 5_000  # hazards, places or blocks of lines in a file
+REMARK = 2_000  # characters of a note at the terminal
 ZONES = 200

@@ -9,11 +9,11 @@ from playaid.rules import events as ev
 from playaid.scenario.model import SIDES, Side
 from playaid.story.blows import Blow, tell_blows
 from playaid.story.company import Group, is_many
-from playaid.story.names import in_a_sentence
+from playaid.story.names import capitalised, in_a_sentence
 from playaid.story.pace import Pace
 from playaid.story.passage import Passage
 from playaid.story.teller import Teller
-from playaid.story.texts import Hazard
+from playaid.story.texts import Hazard, Line
 
 _ATTACKS = {"miss": "misses", "dodged": "dodged", "hit": "hits"}
 _LONG_LULL = 3
@@ -28,8 +28,10 @@ def tell_trouble(teller: Teller, pace: Pace, big: bool) -> Hazard | None:
     hazard, place = teller.route.hazard(big, may_move=not pace.move_on())
     if place:
         pace.arrive(place)
-    text = hazard.text if hazard else None
-    if not text or teller.memory.is_stale(text.id) or not teller.put(text):
+    text = hazard.text if hazard and not teller.memory.is_stale(hazard.id) else None
+    if hazard:
+        teller.memory.note(hazard.id)
+    if not (text and teller.put(text)):
         teller.say("trouble", facts={"big" * big}, hazard=hazard and in_a_sentence(hazard.name))
     return hazard
 
@@ -74,7 +76,7 @@ class LeadStory:
         if size == "none":
             self.pace.move_on()
         else:
-            self._complication(events, size == "big", settled=by_hazard is not None)
+            self._complication(now, events, size == "big", settled=by_hazard is not None)
         self._drop(events, "complication")
         fighting = any(isinstance(e, ev.Attack | ev.Stop) for e in events)
         if by_hazard and fighting and _moved(by_hazard):
@@ -102,8 +104,9 @@ class LeadStory:
             self.pace.flourish(85)
         return self.teller.paragraph(now.number for now in rounds)
 
-    def _complication(self, events: Sequence[ev.Event], big: bool, settled: bool) -> None:
-        hazard = tell_trouble(self.teller, self.pace, big)
+    def _complication(self, now: Round, events: Sequence[ev.Event], big: bool, settled: bool) -> None:
+        own = next((c.reason for c in now.choices if (c.kind, c.by) == ("size", "player")), "")
+        hazard = self._own_trouble(own, big) if own else tell_trouble(self.teller, self.pace, big)
         results = [e for e in events if isinstance(e, ev.SideResult) and e.purpose == "complication"]
         harmed = {e.who for e in events if isinstance(e, ev.Harm) and e.cause == "complication"}
         before = None
@@ -115,6 +118,16 @@ class LeadStory:
             before = passed if alike else None
         for name in harmed if settled else ():
             self.teller.ledger[name].add("hurt")
+
+    def _own_trouble(self, words: str, big: bool) -> Hazard | None:
+        """A player's sentence stands as it is, and a bare name is worked into one."""
+        self.pace.move_on()
+        if words.rstrip('”"')[-1:] in (".", "!", "?", "…"):
+            none: frozenset[str] = frozenset()
+            self.teller.put(Line("trouble-own", "trouble", words, (capitalised(words),), none, none, none))
+        else:
+            self.teller.say("trouble", facts={"big" * big}, hazard=in_a_sentence(words))
+        return None
 
     def _side_meets(
         self, hazard: Hazard | None, result: ev.SideResult, harmed: set[str], facts: set[str], likewise: bool

@@ -58,7 +58,7 @@ def begin(teller: Teller, pace: Pace) -> str:
     if place := teller.route.onward():
         teller.route.enter(place)
     teller.say("title")
-    title = title_case(teller.take()[0])
+    title = title_case(teller.aside())
     teller.say("opening")
     teller.say("start")
     if place:

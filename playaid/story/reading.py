@@ -160,7 +160,12 @@ def _place(table: Table, setting: Setting) -> Place | None:
         return None
     name = re.sub(r"^(The|An?)(?= [a-z])", lambda article: article[0].lower(), name)
     return Place(
-        _id("place", f"{name}{road}"), name, here or f"at {name}", next(iter(zones), None), road, text
+        text.id if text else _id("place", f"{name}{road}"),
+        name,
+        here or f"at {name}",
+        next(iter(zones), None),
+        road,
+        text,
     )
 
 
@@ -177,7 +182,16 @@ def _hazard(table: Table, setting: Setting, road: bool, big: bool) -> Hazard | N
     table.done()
     if name is None:
         return None
-    return Hazard(_id("hazard", f"{name}{road}{big}"), name, road, big, zones, text, outcomes, table.where)
+    return Hazard(
+        text.id if text else _id("hazard", f"{name}{road}{big}"),
+        name,
+        road,
+        big,
+        zones,
+        text,
+        outcomes,
+        table.where,
+    )
 
 
 def _blocks(file: Table, zones: Collection[str] | None) -> list[Block]:

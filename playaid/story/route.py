@@ -54,8 +54,6 @@ class Route:
             beyond = self._freshest([h for h in hazards if not h.zones.isdisjoint(self.zone.exits)])
             if beyond and not memory.is_stale(beyond.id) and (place := self.onward(beyond.zones)):
                 hazard = beyond
-        if hazard:
-            memory.note(hazard.id)
         return hazard, place
 
     def prop(self, sort: str) -> str | None:

@@ -69,6 +69,11 @@ class Teller:
         self.voice.new_paragraph()
         return said
 
+    def aside(self) -> str:
+        """The last line, taken out of the paragraph but still on its record."""
+        self.voice.new_paragraph()
+        return self._sentences.pop()
+
     def paragraph(self, rounds: Iterable[int] = (), kind: PassageKind = "chase") -> list[Passage]:
         text, lines = self.take()
         return [Passage(text, tuple(rounds), kind, lines)] if text else []
