@@ -1,7 +1,9 @@
 """The streak system's decisions, as menus."""
 
 from collections.abc import Callable
+from functools import partial
 
+from playaid.errors import listed
 from playaid.oracle.fixed import most_to_spend
 from playaid.play import chances
 from playaid.play.menu import Item, Menu, percent, worded
@@ -9,7 +11,7 @@ from playaid.record.summary import weapon_text
 from playaid.rules import moves
 from playaid.rules.prompts import DECLINE, Choice
 from playaid.rules.streak import STAND, StreakRules
-from playaid.rules.streak_state import Streak, hide_difficulty, swipe_difficulty
+from playaid.rules.streak_state import Runner, Streak, hide_difficulty, swipe_difficulty
 from playaid.rules.wording import move_name, move_text, skill_name
 from playaid.scenario.model import Character
 
@@ -97,10 +99,16 @@ def _spend(rules: StreakRules, choice: Choice, who: Character, state: Streak) ->
         shaken = moves.SHAKEN * (about == moves.SCARE.key)  # by spending one's last point
         hint(worded("does", "test"), lambda n: chances.reaching(need - n - shaken * (n == most)))
     elif who.side == "pursuer":
+        alike: dict[Runner, list[str]] = {}
         for place in state.running:
-            runner, name = state.runners[place], rules.runners[place].name
-            heading = worded("does", "beat", who=name, spend=min(runner.chase_pool, chances.SUPPOSED_SPEND))
-            hint(heading, lambda n, runner=runner: chances.beating(rules, state, runner, n))  # type: ignore[misc]
+            runner = state.runners[place]
+            edge, spend = runner.modifier + runner.penalty, min(runner.chase_pool, chances.SUPPOSED_SPEND)
+            alike.setdefault(Runner(spend, health=1, stability=1, modifier=edge), []).append(
+                rules.runners[place].name
+            )
+        for runner, names in alike.items():
+            heading = worded("does", "beat", who=listed(names, "or"), spend=runner.chase_pool)
+            hint(heading, partial(chances.beating, rules, state, runner))
     else:
         me, totals = state.runners[who.place], chances.pursuer_totals(rules, state)
         if about == moves.OBSTACLE.key:

@@ -101,7 +101,7 @@ class Voice:
         rivals = [at for at, said in enumerate(self.said) if said.word == word and said.who != key]
         if last.line == self.line:
             # Within a sentence the grammar settles it: "Ada and Tomas hear the hounds behind them".
-            unbroken = not rivals or rivals[-1] < mine[-1]
+            unbroken = not rivals or (rivals[-1] < mine[-1] and (last.subject or not mention.is_subject))
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
         if rivals or word in ("it", "you") or last.sentence < self.sentence - 2:
             return False

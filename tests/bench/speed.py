@@ -4,8 +4,9 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
-from tests.bench.timing import playaid, python, seconds
+from tests.bench.timing import ENVIRONMENT, playaid, python, seconds
 
 SCENARIOS = Path(__file__).parents[1] / "data" / "scenarios"
 EVEN = SCENARIOS / "lead-even.toml"
@@ -103,6 +104,42 @@ def sheets():
     yield "The largest of those kits", f"{largest / 2**20:.2f} MB", "1 MB", ""
 
 
+def games():
+    import pexpect
+
+    firsts, laters = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        for name in BUILT_IN:
+            start = time.perf_counter()
+            game = pexpect.spawn(
+                sys.executable, ["-m", "playaid", "play", name, "--seed", "1"], cwd=folder, env=ENVIRONMENT
+            )
+            game.delaybeforesend = None
+            waits = []
+            while not game.expect(["> $", pexpect.EOF]):
+                waits.append(time.perf_counter() - start)
+                start = time.perf_counter()
+                game.sendline("")
+            firsts, laters = [*firsts, waits[0]], laters + waits[1:]
+    yield "`playaid play`, the first prompt", f"{median(firsts):.2f} s", "1 s", ""
+    yield f"Each later prompt, slowest of {len(laters)}", f"{max(laters):.2f} s", "0.3 s", ""
+
+
+def scripts():
+    peer = python("-c", "import weasyprint; weasyprint.HTML(string='<p>Run').write_pdf()", runs=3)
+    one, many = (
+        playaid("script", "cannery", "--seed", 1, "--count", n, "-o", "-", runs=runs)
+        for n, runs in ((1, 3), (20, 1))
+    )
+    yield (
+        "`playaid script` to PDF",
+        f"{one.seconds:.1f} s",
+        "5 s",
+        f"WeasyPrint, one line: {peer.seconds:.1f} s",
+    )
+    yield "A booklet of 20", f"{many.seconds:.0f} s", f"{20 * one.seconds:.0f} s", ""
+
+
 def solver():
     import icepool
 
@@ -138,7 +175,7 @@ def solver():
     yield "A choice by `cunning`, slowest in 50 chases", f"{max(times) * 1000:.0f} ms", "50 ms", ""
 
 
-GROUPS = (odds, stories, sheets, solver)
+GROUPS = (odds, stories, sheets, games, scripts, solver)
 
 
 def main(*names):

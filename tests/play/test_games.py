@@ -131,7 +131,7 @@ def test_the_chance_on_a_spend_is_the_one_that_the_dice_bear_out(run):
 
 
 def test_the_chance_of_a_blow_allows_for_the_dodge():
-    # Of skill 50: 25 regular faces beat 50 dodges, 15 hard beat 75, 9 extreme beat 90 and 1 critical beats 99.
+    # 25 regular faces beat 50 dodges, 15 hard beat 75, 9 extreme beat 90, and 1 critical beats 99.
     target = lead(who("Ada", dodge=50)).quarry[0]
     assert chances.hitting(Weapon("club", "1d6", 50), target) == (1250 + 1125 + 810 + 99) / 10_000
 

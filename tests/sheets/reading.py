@@ -120,4 +120,4 @@ def _read(page: pdfium.PdfPage) -> Sheet:
         else Mark(*thing.get_bounds(), 0)
         for thing in page.get_objects(textpage=text)
     ]
-    return Sheet(*page.get_size(), " ".join(text.get_text_range().split()), marks)
+    return Sheet(*page.get_size(), " ".join(text.get_text_range().replace("\ufffe", "-").split()), marks)
