@@ -36,7 +36,7 @@ def abreast(images, height):
     for image in images:
         strip.paste(image, (x, GAP))
         x += image.width + GAP
-    return strip.quantize(96)
+    return strip.quantize(256, Image.Quantize.FASTOCTREE)
 
 
 def screenshot(page):
