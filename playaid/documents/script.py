@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from playaid.documents import pdf, templating
-from playaid.documents.transcript import shell_command
+from playaid.documents.shell import shell_command
 from playaid.script.model import Script
 
 FORMATS = ("pdf", "html", "md")

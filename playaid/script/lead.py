@@ -87,7 +87,7 @@ class LeadRounds(Writer):
             if purpose == "chase" and self.dials.extremes:
                 verdict = "extreme" if d100.at_least(level, "extreme") else verdict
                 verdict = "fumble" if level == "fumble" else verdict
-            rolls.append((Die(face, self.label(who), word(f"verdict.{verdict}"), passed), level))
+            rolls.append((Die(face, capitalised(self.label(who)), word(f"verdict.{verdict}"), passed), level))
         return rolls
 
     @property

@@ -10,10 +10,10 @@ from playaid.rules.wording import dial_text
 from playaid.scenario.damage import parse_damage
 from playaid.scenario.model import Character, Weapon
 from playaid.script.lead import LeadRounds, move_text
-from playaid.script.model import Panel, Step, Table
+from playaid.script.model import Branch, Panel, Step, Table
 from playaid.script.words import cue, entry, word
 from playaid.script.writer import Spare, by_round
-from playaid.story.blows import Blow
+from playaid.story.company import Group
 from playaid.story.names import capitalised
 
 _MOST_SPARES = 16
@@ -29,7 +29,7 @@ class LeadWriter(LeadRounds):
             entry(
                 "lead.how-complication", more=group + [word("lead.check-step")] * (self.dials.check == "step")
             ),
-            entry("lead.how-chase"),
+            entry("lead.how-chase", more=[word("lead.first-leads")] * (len(self.cast) > 1)),
             entry("lead.how-check"),
         ]
         return Panel(word("all.how"), steps, note=word("all.key"))
@@ -50,7 +50,12 @@ class LeadWriter(LeadRounds):
 
     def panels(self, rounds: int) -> list[Panel]:
         prose = self.prose
-        steps = [entry("lead.they-attack"), *self._attacks(), entry("lead.hits")]
+        ranged = any(w.ranged for who in self.scenario.side(self.scenario.players) for w in who.weapons)
+        steps = [
+            entry("lead.they-attack", *self._blows(prose.you, ranged)),
+            *self._attacks(),
+            entry("lead.hits"),
+        ]
         if self.dials.collapse:
             fallen = [cue("player-drops", prose.line("drops", who=prose.you))]
             if len(self.cast) == 1:
@@ -76,14 +81,14 @@ class LeadWriter(LeadRounds):
         armed = [who for who in self.cast if who.weapons]
         if not armed:
             return []
-        prose, branches = self.prose, []
-        for ranged in sorted({weapon.ranged for who in armed for weapon in who.weapons}):
-            facts = Blow("", "", None, ranged, "").facts
-            for beat in ("hits", "misses"):
-                key = f"{'shot' if ranged else 'blow'}-{beat}"
-                branches.append(cue(key, prose.line(beat, who=prose.them, facts=facts)))
+        sorts = sorted({weapon.ranged for who in armed for weapon in who.weapons})
+        branches = [line for ranged in sorts for line in self._blows(self.prose.them, ranged)]
         table = lead_tables().get(str(armed[0].tactic))
         return [entry("lead.you-attack", *branches, more=table.instructions()[1:] if table else ())]
+
+    def _blows(self, who: Group, ranged: bool) -> list[Branch]:
+        sort, fact = ("shot", "ranged") if ranged else ("blow", "melee")
+        return [cue(f"{sort}-{b}", self.prose.line(b, who=who, facts={fact})) for b in ("hits", "misses")]
 
     def _moves(self) -> Table:
         levels: dict[str, Level] = {"pass": "regular", "fail": "failure"}

@@ -88,8 +88,11 @@ class Prose:
         return tell_trouble(self._teller, self._pace, big), self._take()
 
     def hazard(self, big: bool) -> Hazard | None:
-        """One for a round that has no prose, and so stays where it is."""
-        return self._teller.route.hazard(big, may_move=False)[0]
+        """One for a round that has no prose."""
+        hazard, place = self._teller.route.hazard(big, may_move=True)
+        if place:
+            self._teller.route.enter(place)
+        return hazard
 
     def outcome(self, hazard: Hazard | None, who: Group, passed: bool, big: bool) -> str:
         tell_outcome(self._teller, hazard, who, passed, {"big" * big})

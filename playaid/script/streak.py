@@ -58,14 +58,12 @@ class StreakWriter(Writer):
         spend = self.table.spend[self.face(number, self._whim("spend", "chase")) - 1]
         spend, push = (self.fixed.spend, 0) if self.fixed else (spend, self.table.push)
         note = word("streak.spends", spend=spend, total=face + spend)
-        if push:
+        if push and number > _BRINK:
             note += " " + word("streak.push", spend=spend + push, total=face + spend + push, brink=_BRINK)
         lines = [cue("win", prose.line("widens")), cue("loss", prose.line("narrows"))] if in_full else []
         steps = [Step(word("streak.chase"), note, "", [Die(face)], lines)]
         if not self.fixed:
-            face = self.face(number, self._whim("action"))
-            action = move_name(self.table.action[face - 1])
-            steps.append(Step(word("streak.action"), f"{action}.", dice=[Die(face)]))
+            steps.append(self._action(number, in_full))
         if not in_full:
             return Round(number, "", "", steps)
         tallies = [Tally(word("streak.pool")), Tally(word("streak.bonus"))]
@@ -73,6 +71,33 @@ class StreakWriter(Writer):
             marks = [word("streak.wins"), word("streak.losses")]
             tallies += [Tally(capitalised(self._short[who.name]), marks) for who in self.scenario.quarry]
         return Round(number, prose.place, read, steps, tallies)
+
+    def _action(self, number: int, in_full: bool) -> Step:
+        face = self.face(number, self._whim("action"))
+        key, dice = self.table.action[face - 1], []
+        notes = [f"{move_name(key)}."]
+        if self.dials.sweep == "instead" and face % 2:
+            notes.append(word("streak.instead", move=move_name(moves.GAINING.key)))
+        if key == moves.SWIPE.key:
+            dice = [Die(self.face(number, roll), heading) for heading, roll in self._swipe_dice().items()]
+        if not in_full:
+            return Step(word("streak.action"), " ".join(notes), dice=dice)
+        lines = [self._its("hits", "hit"), self._its("misses", "miss")] if dice else [self._its(key)]
+        notes[1:1] = [
+            word("streak.needs", needs=self._swipe_needs()) if dice else move_text(key, self.scenario).effect
+        ]
+        return Step(word("streak.action"), " ".join(notes), dice=dice, branches=lines)
+
+    def _swipe_dice(self) -> dict[str, Roll]:
+        return {word(f"streak.spare-{die}"): Roll(self.it, die, moves.DIE) for die in ("swipe", "damage")}
+
+    def _swipe_needs(self) -> str:
+        alike: dict[int, list[str]] = {}
+        for who in self.scenario.quarry:
+            alike.setdefault(swipe_difficulty(who), []).append(self._short[who.name])
+        return "; ".join(
+            f"{need} for {listed(names)}" if len(alike) > 1 else str(need) for need, names in alike.items()
+        )
 
     def endings(self) -> Panel:
         prose = self.prose
@@ -103,21 +128,24 @@ class StreakWriter(Writer):
 
     def _pursuer(self, rounds: int) -> Panel:
         it, table, tables = self.it, self.table, []
-        spares = [
-            self.spare(word("streak.spare-swipe"), Roll(it, "swipe", moves.DIE)),
-            self.spare(word("streak.spare-damage"), Roll(it, "damage", moves.DIE)),
-        ]
+        spares = [self.spare(heading, roll) for heading, roll in self._swipe_dice().items()]
         if self.fixed:
             its_own = [k for k in self.fixed.prefer if moves.MOVES[k].kind != "benefit"]
             picks = ", ".join(map(move_name, its_own)) or word("streak.nothing")
-            mind = entry("streak.fixed", picks=picks, spend=self.fixed.test_spend)
+            mind, blow = (
+                [entry("streak.fixed", picks=picks)],
+                word("streak.fixed-blow", spend=self.fixed.test_spend),
+            )
             weapon = int(it.weapons[0].damage) if it.weapons else 0
         else:
-            swapped = [word("streak.no-table", own=it.tactic, used=_STAND_IN)] * (
-                it.tactic != self.temperament
-            )
-            notes = [*swapped, table.motto, word("streak.rolled-already"), *table.instructions(self.dials)]
-            mind, weapon = Step(capitalised(self.temperament), " ".join(notes)), swipe_modifier(it)
+            notes = [table.motto, word("streak.rolled-already")]
+            if it.tactic != self.temperament:
+                notes.insert(0, word("streak.no-table", own=it.tactic, used=_STAND_IN))
+            *spending, action, target, blow, sweep = table.instructions(self.dials)
+            habits = {"spend": " ".join(spending), "action": action, "target": target, "sweep": sweep}
+            mind = [Step(capitalised(self.temperament), " ".join(notes))]
+            mind += [Step(word(f"streak.{key}"), text) for key, text in habits.items()]
+            weapon = swipe_modifier(it)
             rows = [
                 [word("streak.spend"), *map(str, table.spend)],
                 [word("streak.action"), *map(move_name, table.action)],
@@ -128,11 +156,10 @@ class StreakWriter(Writer):
             for move in (*moves.ACTIONS, moves.SPLIT) if table.target == "rolled" and self.party else ():
                 heading = word("streak.spare-target", move=move_name(move.key))
                 spares.append(self.spare(heading, self._whim("target", move.key)))
-        needs = listed(f"{swipe_difficulty(c)} for {self._short[c.name]}" for c in self.scenario.quarry)
-        swipe = word("streak.swipe", needs=needs, weapon=weapon)
+        swipe = word("streak.swipe", needs=self._swipe_needs(), weapon=weapon, blow=blow)
         nerve = self._yours("steady", "steady"), self._yours("shaken", "shaken")
         steps = [
-            mind,
+            *mind,
             self._move(moves.SWIPE, self._its("hits", "hit"), self._its("misses", "miss"), more=swipe),
             self._move(moves.TRIP, self._its("trip")),
             self._move(moves.SCARE, self._its("scare"), *nerve),

@@ -1,0 +1,187 @@
+"""A GM who has only the printed script, and knows the base game's d100, gets the marker that the rules do."""
+
+import re
+
+import pytest
+
+from playaid.rules.d100 import LEVELS, level_of
+from playaid.scenario.model import other
+from playaid.scenario.reader import from_data
+from tests.script.printed import Table, pages
+
+GUN = {"name": "gun", "skill": 55, "damage": "1d8", "ranged": True}
+CLUB = {"name": "club", "skill": 70, "damage": "1d6"}
+CAST = {
+    "quarry": [
+        {"name": "Ada", "dex": 60, "con": 45, "drive": 40, "hp": 7, "weapons": [GUN], "tactic": "cruel"},
+        {"name": "Bo", "dex": 40, "con": 60, "drive": 55, "hp": 3, "weapons": [CLUB], "tactic": "cruel"},
+    ],
+    "pursuer": [
+        {"name": "Cy", "dex": 45, "con": 65, "drive": 60, "hp": 4, "weapons": [CLUB], "tactic": "erratic"},
+        {"name": "Di", "dex": 55, "con": 40, "drive": 35, "hp": 9, "weapons": [GUN], "armour": 1},
+    ],
+}
+
+
+def rank(face, skill):
+    return LEVELS.index(level_of(face, skill))
+
+
+PASS, EXTREME = LEVELS.index("regular"), LEVELS.index("extreme")
+
+
+class Game:
+    def __init__(self, page, scenario, table):
+        self.page, self.table, self.scenario = page, table, scenario
+        self.marker, self.over, self.used = page.number(r"It starts on (\d)"), False, set()
+        self.hp, self.out = {c.name: c.hp for c in scenario.cast}, set()
+        self.players, self.gm = scenario.players, other(scenario.players)
+
+    def left(self, side):
+        return [c for c in self.scenario.side(side) if c.name not in self.out]
+
+    def move(self, text):
+        self.marker = max(0, min(6, self.marker + (0 if text == "stays" else int(text))))
+
+    def fall(self, felled=()):
+        if "**Someone drops out:**" in self.page.text:
+            self.out |= {name for name, hp in self.hp.items() if hp <= 0} | set(felled)
+            self.over = not (self.left("quarry") and self.left("pursuer"))
+
+    def dice(self, step):
+        printed = re.findall(r"(\w+) `\d+` (\w+)", step)
+        return {name: verdict for name, verdict in printed if name not in self.out}, len(printed)
+
+    def side_result(self, side, passed):
+        """`passed` has the leader first."""
+        if self.scenario.drives(side) and "only the driver rolls" in self.page.text:
+            passed = dict.fromkeys(passed, next(iter(passed.values())))
+        for name in passed:
+            self.hp[name] -= self.page.number(r"each who fails loses (\d) HP") * (not passed[name])
+        results = list(passed.values())
+        if "at least half of those" in self.page.text:
+            return 2 * sum(results) >= len(results)
+        return all(results) if "only if all who rolled" in self.page.text else results[0]
+
+    def leader(self, n, purpose):
+        players = self.left(self.players)
+        name = self.table.choose(n, players[0], f"leader/{purpose}", [c.name for c in players])
+        return sorted(players, key=lambda c: c.name != name)
+
+    def skill(self, who, usual):
+        return who.drive if self.scenario.drives(who.side) else who.rating(usual)
+
+    def complication(self, n, name, step):
+        rolls = {
+            c.name: rank(self.table.roll(n, c, "complication", 100), self.skill(c, "dex")) >= PASS
+            for c in self.leader(n, "complication")
+        }
+        theirs = "pass" if self.side_result(self.players, rolls) else "fail"
+        dice, printed = self.dice(step)
+        mine = "pass" if self.side_result(self.gm, {who: v == "pass" for who, v in dice.items()}) else "fail"
+        if len(dice) == printed:
+            self.move(re.search(rf"{theirs.title()} → ([+-]\d|stays)", step)[1])
+        else:
+            self.used.add("new leader")
+            self.move(self.page.cells[f"{name}: {mine}", f"Players {theirs}"])
+        self.fall()
+        self.over |= "the chase ends at once." in self.page.text and self.marker in (0, 6)
+
+    def d100(self, n, who, purpose, row, against=None):
+        if who.side == self.gm:
+            return self.page.spare(f"{who.name}: {row}", n)[1]
+        return self.table.roll(n, who, purpose, 100, against)
+
+    def strike(self, n, who, foe):
+        """Whether it fells the foe."""
+        weapon = who.weapons[0]
+        level = rank(self.d100(n, who, "attack", "attack"), weapon.skill)
+        if level < PASS:
+            return False
+        if not weapon.ranged:
+            dodge = self.d100(n, foe, "dodge", f"Dodge .* {who.name}", who.name)
+            if rank(dodge, foe.dodge) >= level:
+                return False
+        if who.side == self.gm:
+            row, damage = self.page.spare(f"{who.name}: {weapon.name} damage", n)
+            adds, most = re.search(r"extreme: (add )?(\d+)", row).groups()
+        else:
+            adds, most = weapon.impales, weapon.damage[2:]
+            damage = self.table.roll(n, who, "damage", int(most))
+        damage = max(0, (int(most) + damage * bool(adds) if level >= EXTREME else damage) - foe.armour)
+        self.hp[foe.name] -= damage
+        if 2 * damage < foe.max_hp or "**Someone drops out:**" not in self.page.text:
+            return False
+        return rank(self.d100(n, foe, "major-wound", f"CON .* {who.name}", who.name), foe.con) < PASS
+
+    def attacks(self, n):
+        told, blows, forfeits = self.page.step(n, "Attack") or "", [], set()
+        ordered = bool(told) and ("marker" not in told or str(self.marker) in told)
+        for who in self.left("quarry") + self.left("pursuer"):
+            able = who.weapons[0].ranged or self.marker <= self.page.number(r"marker on (\d) or less")
+            options = ["run"] * 8 + ["stop"] + ["attack"] * 2 * able
+            if who.side == self.gm:
+                options = ["attack" if ordered and able else "run"]
+            if (conduct := self.table.choose(n, who, "conduct", options)) != "run":
+                forfeits.add(who.side)
+                self.used.add(f"{who.side} attacks")
+            if conduct == "attack":
+                foe = self.table.choose(n, who, "target", [c.name for c in self.left(other(who.side))])
+                blows.append((who, self.scenario.named(foe)))
+        self.fall([foe.name for who, foe in blows if self.strike(n, who, foe)])
+        return forfeits
+
+    def chase(self, n, step, forfeits):
+        leader = self.leader(n, "chase")[0]
+        level = rank(self.table.roll(n, leader, "chase", 100), self.skill(leader, "con"))
+        level = PASS - 1 if self.players in forfeits else level
+        row, rare = (
+            "pass" if level >= PASS else "fail",
+            "extreme" if level >= EXTREME else "fumble" * (not level),
+        )
+        dice, printed = self.dice(step)
+        if self.gm in forfeits or len(dice) < printed:
+            cells, led = self.page.cells, next(iter(dice.values()))
+            mine = f"Chase roll: {'fail' if self.gm in forfeits else led}"
+            self.move(cells.get((mine, f"Players {rare}")) or cells[mine, f"Players {row}"])
+        else:
+            plain, when, further = re.search(
+                rf"{row.title()} → ([+-]\d|stays)\**(?: \((\w+) (..)\))?", step
+            ).groups()
+            self.move(further if when == rare else plain)
+
+    def round(self, n):
+        for name in ("Complication", "Big complication"):
+            if step := self.page.step(n, name):
+                self.complication(n, name, step)
+        if not self.over and (step := self.page.step(n, "Chase roll")):
+            forfeits = self.attacks(n)
+            if not self.over:
+                self.chase(n, step, forfeits)
+        self.over |= self.marker in (0, 6) or (bool(self.page.step(n, "Time is up")) and self.marker != 3)
+
+
+@pytest.mark.parametrize(
+    ("players", "vehicles", "dials"),
+    [
+        ("quarry", "none", {}),
+        ("pursuer", "none", {"big": True, "extremes": True, "group": "half"}),
+        ("quarry", "both", {"ties": "faster", "faster": "pursuer", "check": "step", "extremes": True}),
+        ("pursuer", "quarry", {"ties": "faster-on-success", "passengers": "roll", "group": "all"}),
+        ("quarry", "none", {"time-limit": 4, "collapse": False, "big": True, "start": 2}),
+    ],
+)
+def test_following_the_script_moves_the_marker_as_the_rules_do(players, vehicles, dials):
+    scenario = from_data({"players": players, "vehicles": vehicles, "rules": dials, **CAST})
+    used = set()
+    for page in pages(scenario, "follow", 8):
+        for attempt in range(12):
+            table = Table(f"{page.seed}/{attempt}")
+            game, followed = Game(page, scenario, table), []
+            while not game.over and len(followed) < len(page.rounds):
+                game.round(len(followed) + 1)
+                followed.append((game.marker, set(game.out)))
+            played = table.by_the_rules(scenario, page.seed, len(followed) + game.over)
+            assert followed == [(now.after.marker, set(now.after.out)) for now in played]
+            used |= game.used
+    assert used >= {"quarry attacks", "pursuer attacks", *["new leader"] * dials.get("collapse", True)}

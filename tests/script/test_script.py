@@ -1,0 +1,100 @@
+import re
+
+import pypdfium2
+import pytest
+from markdown_it import MarkdownIt
+
+import playaid
+from playaid.script.making import scripts
+from playaid.story.library import Library
+from playaid.story.teller import Teller
+from tests.script.printed import pages
+
+
+def scenario(source=None, **options):
+    return playaid.load(source, **options)._checked
+
+
+@pytest.mark.parametrize("name", ["cannery", "coast-road", "last-bus"])
+def test_a_script_has_the_faces_of_the_chase_with_its_seed(name):
+    cast, compared = scenario(name), 0
+    gm = {who.name for who in cast.cast if who.side != cast.players}
+    for page, record in zip(pages(cast, "7", 4), playaid.series(name, 4, seed=7), strict=True):
+        for now in record["rounds"][: len(page.rounds)]:
+            for roll in now["rolls"]:
+                step = {"chase": "Chase roll", "complication": "(?:Big c|C)omplication"}.get(roll["purpose"])
+                if step and roll["who"] in gm:
+                    assert f"`{roll['faces'][0]}`" in page.step(now["number"], step)
+                    compared += 1
+    assert compared > 10
+
+
+@pytest.mark.parametrize("name", ["cannery", "coast-road", "house-party"])
+def test_no_line_depends_on_how_the_chase_is_going(name, monkeypatch):
+    cast, told, put = scenario(name), [], Teller._put
+    monkeypatch.setattr(Teller, "_put", lambda self, line, *rest: (told.append(line), put(self, line, *rest)))
+    list(scripts(cast, "1", 5))
+    library = Library(cast)
+    indexes = (library.setting_lines, library.shared_lines, *library.kind_lines.values())
+    blocks = {
+        line.id: b for index in indexes for blocks in index.values() for b in blocks for line in b.lines
+    }
+    unknown = {"close", "middling", "far", "again", "turn", "hurt", "heard", "glimpsed", "seen"}
+    unknown |= {fact for line in told for fact in line.sets}
+    leaning = [n.text for n in told if n.beat != "glimpse" and n.id in blocks and blocks[n.id].when & unknown]
+    assert len(told) > 200
+    assert leaning == []
+
+
+@pytest.mark.parametrize(("name", "paper"), [("cannery", "letter"), ("house-party", "a4")])
+def test_a_script_fits_six_pages_and_no_round_is_split(name, paper, pango):
+    with pypdfium2.PdfDocument(playaid.preroll(name, seed=7, paper=paper)) as pdf:
+        texts = [page.get_textpage().get_text_range() for page in pdf]
+        tops = [page.get_textpage().get_text_bounded(bottom=page.get_height() - 60) for page in pdf]
+    assert len(texts) <= 6
+    last = next(n for n, text in enumerate(texts) if "If it goes on" in text)
+    assert last >= 2
+    assert all(re.search(r"Round \d|If it goes on", top) for top in tops[1 : last + 1])
+
+
+def test_rounds_are_in_full_only_as_far_as_they_are_likely():
+    (short,) = scripts(scenario(rules={"time-limit": 1, "start": 5}), "1", 1)
+    (long,) = scripts(scenario(rules={"time-limit": 1500}), "1", 1)
+    assert len(short.rounds) < 4
+    assert len(long.rounds) == 12
+    assert long.brief_rounds[0].number == 13
+
+
+def test_cunning_is_printed_as_relentless_and_says_so():
+    cast = playaid.load(system="streak", quarry="Ada, fleeing=8", pursuer="It, athletics=9, tactic=cunning")
+    assert b"is cunning, which has no table, so the script uses relentless" in playaid.preroll(
+        cast, format="md"
+    )
+
+
+def test_names_stay_text():
+    cast = playaid.load(
+        quarry="<i>Ada</i> {gone}, dex=50", pursuer="<u>x</u>|[a](b) {0}, dex=50", title="<u>T</u>"
+    )
+    markdown = MarkdownIt().enable("table").render(playaid.preroll(cast, seed=1, format="md").decode())
+    for page in (markdown.partition("<pre>")[0], playaid.preroll(cast, seed=1, format="html").decode()):
+        assert "&lt;u&gt;x&lt;/u&gt;|[a](b) {0}" in page
+        assert "<u>" not in page
+        assert 'href="b"' not in page
+
+
+def test_a_booklet_has_contents_and_different_scripts(run):
+    text = run("script", "last-bus", "--seed", "7", "--count", "3", "--format", "md", "-o", "-").out
+    titles = re.findall(r"^\d\. (.*)", text, re.M)
+    assert len(set(titles)) == 3
+    assert re.findall(r"^## (.*)", text, re.M) == titles
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [(["--count", "201"], "200"), (["last-bus", "--players", "pursuer"], "playaid play")],
+)
+def test_refusals_say_what_to_do(run, arguments, advice):
+    ran = run("script", *arguments)
+    assert ran.status == 2
+    assert advice in ran.err
