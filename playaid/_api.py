@@ -137,7 +137,7 @@ def preroll(
     """A GM's pre-rolled script, or a booklet of `count` of them, as `pdf`, `html` or `md`."""
     checked = _with_cast(scenario)
     form, paper = _one_of("format", format, script_document.FORMATS), _one_of("paper", paper, _PAPERS)
-    return b"".join(script_document.rendered(scripts(checked, _seed(seed, checked), count), form, paper))
+    return script_document.rendered(scripts(checked, _seed(seed, checked), count), form, paper)
 
 
 def _printing(

@@ -1,7 +1,9 @@
+from collections.abc import Iterator
+
 import click
 
 from playaid.cli import options
-from playaid.cli.output import deliver, file_name, format_of, progress
+from playaid.cli.output import deliver, file_name, format_of, progress, progress_bar
 from playaid.documents.script import FORMATS, rendered
 from playaid.script.making import scripts
 
@@ -34,4 +36,10 @@ def command(
     seed = options.seed_for(seed, scenario)
     written = progress(scripts(scenario, seed, count), count, "Rolling")
     name = file_name(["script", scenario.title, seed], (scenario, seed, count, paper), form)
-    deliver(rendered(written, form, paper), output, name, show)
+
+    def document() -> Iterator[bytes]:  # made within `deliver`, which falls back on HTML without Pango
+        with progress_bar("Laying out") as advance:
+            made = rendered(written, form, paper, advance if count > 1 else None)
+        yield made
+
+    deliver(document(), output, name, show)

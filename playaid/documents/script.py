@@ -1,19 +1,49 @@
 """Scripts as a document."""
 
-from collections.abc import Iterable, Iterator
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from playaid.documents import pdf, templating
 from playaid.documents.shell import shell_command
 from playaid.script.model import Script
 
 FORMATS = ("pdf", "html", "md")
+_PAGES = 6  # to a script, or near enough for a progress bar
 
 
-def rendered(scripts: Iterable[Script], form: str, paper: str = "a4") -> Iterator[bytes]:
-    """Made only when it is asked for, so that whoever writes it out sees a missing Pango."""
-    values = {"scripts": list(scripts), "shell_command": shell_command}
+def rendered(
+    scripts: Iterable[Script], form: str, paper: str = "a4", advance: Callable[[float], None] | None = None
+) -> bytes:
+    """`advance` is told what share of a PDF has been laid out."""
+    written = list(scripts)
     if form == "md":
-        yield templating.markdown("script", **values).encode()
-    else:
-        page = templating.html("script", **values, paper=paper)
-        yield pdf.to_pdf(page) if form == "pdf" else page.encode()
+        return templating.markdown("script", scripts=written, shell_command=shell_command).encode()
+    page = templating.html("script", scripts=written, shell_command=shell_command, paper=paper)
+    if form == "html":
+        return page.encode()
+    if advance is None:
+        return pdf.to_pdf(page)
+    with _watching(advance, _PAGES * len(written)):
+        return pdf.to_pdf(page)
+
+
+@contextmanager
+def _watching(advance: Callable[[float], None], pages: int) -> Iterator[None]:
+    """WeasyPrint tells of each page only in its log."""
+    logger, done = logging.getLogger("weasyprint.progress"), 0
+
+    def count(record: logging.LogRecord) -> bool:
+        nonlocal done
+        done += str(record.msg).endswith("Page %d")
+        advance(0.9 * min(1, done / pages))  # the rest is writing the file
+        return False
+
+    level = logger.level
+    logger.setLevel(logging.INFO)
+    logger.addFilter(count)
+    try:
+        yield
+    finally:
+        logger.removeFilter(count)
+        logger.setLevel(level)

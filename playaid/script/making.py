@@ -1,9 +1,10 @@
 """Putting scripts together."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from playaid._version import __version__
-from playaid.errors import InputError
+from playaid.errors import InputError, listed
 from playaid.odds.reckoning import QUICK, reckon
 from playaid.odds.report import percent
 from playaid.odds.tally import Tally
@@ -11,14 +12,16 @@ from playaid.oracle.dice import series_seed
 from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
 from playaid.scenario import limits
-from playaid.scenario.model import SIDES, Scenario
+from playaid.scenario.model import SIDES, Scenario, Side
 from playaid.script.lead_panels import LeadWriter
 from playaid.script.model import Script, Step
 from playaid.script.prose import Prose
 from playaid.script.streak import StreakWriter
 from playaid.script.words import entry, word
+from playaid.script.writer import Writer
 from playaid.story.library import Library
 from playaid.story.memory import Memory
+from playaid.story.names import shared_noun
 
 _IN_FULL, _MOST_IN_FULL = 0.95, 12
 _IN_BRIEF, _FEWEST_IN_BRIEF, _MOST_ROUNDS = 0.99, 3, 24
@@ -55,7 +58,7 @@ def _script(
         title=title,
         kicker=scenario.title if scenario.title != title else None,
         seed=seed,
-        sides=[(s, [(writer.listed_as(c), stats_of(scenario, c)) for c in scenario.side(s)]) for s in SIDES],
+        sides=[(side, _listed(scenario, side, writer)) for side in SIDES],
         facts=_facts(scenario, tally),
         how=writer.how(),
         tallies=writer.tallies(),
@@ -69,6 +72,19 @@ def _script(
         command=command + ["--count", str(count)] * (count > 1),
         credit=credit(scenario.system),
     )
+
+
+def _listed(scenario: Scenario, side: Side, writer: Writer) -> list[tuple[str, list[str]]]:
+    """Characters with the same numbers share an entry, so that a crowd leaves room on the first page."""
+    entries = []
+    for stats, run in groupby(scenario.side(side), lambda who: stats_of(scenario, who)):
+        alike = list(run)
+        names = list(map(writer.listed_as, alike))
+        if len(alike) > 2 and shared_noun(alike):
+            entries.append((word("all.alike", first=names[0], last=names[-1]), stats))
+        else:
+            entries.append((listed(names), stats))
+    return entries
 
 
 def _facts(scenario: Scenario, tally: Tally) -> list[Step]:

@@ -17,7 +17,7 @@ def pages(scenario, seed, count):
 class Page:
     def __init__(self, script):
         self.seed = script.seed
-        self.text = text = b"".join(rendered([script], "md")).decode().replace("\\", "").replace("−", "-")
+        self.text = text = rendered([script], "md").decode().replace("\\", "").replace("−", "-")
         full = re.findall(r"^## Round (\d+)(.*?)(?=^## )", text, re.M | re.S)
         self.rounds = {
             int(n): body for n, body in full + re.findall(r"^- \*\*Round (\d+)\.\*\*(.*)", text, re.M)

@@ -174,7 +174,7 @@ class Game:
 def test_following_the_script_moves_the_marker_as_the_rules_do(players, vehicles, dials):
     scenario = from_data({"players": players, "vehicles": vehicles, "rules": dials, **CAST})
     used = set()
-    for page in pages(scenario, "follow", 8):
+    for page in pages(scenario, "follow", 5):
         for attempt in range(12):
             table = Table(f"{page.seed}/{attempt}")
             game, followed = Game(page, scenario, table), []

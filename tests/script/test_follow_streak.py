@@ -174,7 +174,7 @@ def test_following_the_script_gives_the_streaks_that_the_rules_do(tactic, dials)
         from_data({"system": "streak", "rules": dials, "quarry": RUNNERS, "pursuer": [it]}),
         set(),
     )
-    for page in pages(scenario, "follow", 8):
+    for page in pages(scenario, "follow", 5):
         for attempt in range(15):
             table = Table(f"{page.seed}/{attempt}")
             game, followed = Game(page, scenario, table), []

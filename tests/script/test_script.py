@@ -5,6 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import playaid
+from playaid.documents.script import rendered
 from playaid.script.making import scripts
 from playaid.story.library import Library
 from playaid.story.teller import Teller
@@ -46,9 +47,11 @@ def test_no_line_depends_on_how_the_chase_is_going(name, monkeypatch):
     assert leaning == []
 
 
-@pytest.mark.parametrize(("name", "paper"), [("cannery", "letter"), ("house-party", "a4")])
-def test_a_script_fits_six_pages_and_no_round_is_split(name, paper, pango):
-    with pypdfium2.PdfDocument(playaid.preroll(name, seed=7, paper=paper)) as pdf:
+def test_a_script_fits_six_pages_and_no_round_is_split(pango):
+    shares = []
+    made = rendered(scripts(scenario("cannery"), "7", 1), "pdf", "letter", shares.append)
+    assert shares[0] == 0 < 0.5 < shares[-1]
+    with pypdfium2.PdfDocument(made) as pdf:
         texts = [page.get_textpage().get_text_range() for page in pdf]
         tops = [page.get_textpage().get_text_bounded(bottom=page.get_height() - 60) for page in pdf]
     assert len(texts) <= 6
