@@ -1,0 +1,1 @@
+"""Characters from other tools, each read into the keys of a scenario."""

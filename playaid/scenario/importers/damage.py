@@ -1,0 +1,59 @@
+"""Damage as the books and the tools write it, into plain dice."""
+
+import re
+
+from playaid.scenario.damage import parse_damage
+from playaid.scenario.importers.found import Found
+
+_BONUS = r"(?:db|d\.b\.|damage ?bonus|sb|bd|imp(?:act)?)"
+_HALF = r"(?:1/2|½|half|0\.5) ?\*? ?"
+
+
+def add_weapon(
+    found: Found,
+    name: str,
+    skill: int,
+    damage: str,
+    bonus: str | None,
+    *,
+    ranged: bool,
+    impales: bool | None = None,
+) -> None:
+    """Add a d100 weapon, or a note on why it was left out. `bonus` stands for any DB in its damage."""
+    text = re.sub(r"[−–—]", "-", damage[:200].lower())
+    text = re.sub(r"(?<=\d)w(?=\d)", "d", text).strip()
+    if re.search(_BONUS, text) and bonus is None:
+        found.notes.append(
+            f"{name}: its damage adds a bonus that the file does not give, so that is left out."
+        )
+    text = re.sub(rf"\+? ?(?:{_HALF}{_BONUS}|{_BONUS} ?/ ?2)", lambda _: _signed(_halved(bonus)), text)
+    text = re.sub(rf"\+? ?{_BONUS}\b", lambda _: _signed(bonus), text)
+    if not (dice := re.match(r"\+? ?((?:\d*d\d+|\d+)(?: ?[-+] ?(?:\d*d\d+|\d+))*)", text)):
+        found.notes.append(f"{name}: left out, for its damage is not dice.")
+        return
+    try:
+        plain = str(parse_damage(dice[1]))
+    except ValueError as error:
+        found.notes.append(f"{name}: left out, for its damage cannot be used: {error}.")
+        return
+    if rest := text[dice.end() :].strip(" .,;"):
+        what = (
+            "the damage at the shortest range" if rest[0] == "/" else f"only the dice, without “{rest[:30]}”"
+        )
+        found.notes.append(f"{name}: using {plain}, {what}.")
+    weapon = {"name": name, "skill": skill, "damage": plain, "ranged": ranged}
+    found.keys.setdefault("weapons", []).append(
+        weapon | ({} if impales in (None, ranged) else {"impales": impales})
+    )
+
+
+def _signed(bonus: str | None) -> str:
+    text = re.sub(r"[−–—]", "-", (bonus or "").lower().replace(" ", ""))
+    if not re.fullmatch(r"[-+]?(\d*d\d+|[1-9]\d*)([-+](\d*d\d+|\d+))*", text):
+        return ""
+    return text if text[0] in "+-" else f"+{text}"
+
+
+def _halved(bonus: str | None) -> str:
+    """Half of 1d4 is taken as 1d2."""
+    return re.sub(r"(?<![\d])(\d{1,4})(?![\dd])", lambda n: str(int(n[1]) // 2), _signed(bonus))
