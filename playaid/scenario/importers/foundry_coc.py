@@ -1,0 +1,180 @@
+"""An actor from Foundry VTT's CoC7 system, in any of its layouts since 2020."""
+
+import re
+from typing import Any
+
+from playaid.errors import InputError, shown
+from playaid.scenario.importers import fields, formulas
+from playaid.scenario.importers.damage import add_weapon
+from playaid.scenario.importers.found import Found
+from playaid.scenario.importers.node import Node, system_of
+
+_THINGS = {
+    "vehicle": "Export its driver instead, and give the vehicle's speed as vehicle-mov.",
+    "container": "Export a character, an NPC or a creature instead.",
+}
+# The id comes first; the names serve files from before there were ids.
+_SKILLS = {
+    "dodge": ("i.skill.dodge", "dodge", "ausweichen", "esquive", "esquivar"),
+    "drive": ("i.skill.drive-auto", "drive auto", "drive (auto)", "autofahren", "conducir automóvil"),
+}
+_BASE = re.compile(r"(?:(\d{1,3})(?:/([1-9]))?\*?)?@([a-z]{3})(?:\*(\d{1,3}))?(?:/([1-9]))?")
+_PULP_DIVISOR = 5
+
+
+def recognises(data: object) -> bool:
+    actor = Node(data)
+    system = system_of(actor)
+    if actor["type"].text in _THINGS:
+        return system.is_object
+    traits = system["characteristics"]
+    # Other games have characteristics too, and some a `dex`.
+    return traits.is_object and ("attribs" in system or any(key in traits for key in ("str", "con", "siz")))
+
+
+def read(data: dict[str, Any]) -> list[Found]:
+    actor = Node(data)
+    system, kind = system_of(actor), actor["type"].text
+    if kind in _THINGS:
+        raise InputError(f"it is a Foundry {kind}, not a person or a creature. {_THINGS[kind]}")
+    found = Found(actor["name"].plain or None, "lead", is_creature=kind == "creature")
+    fields.read_pronouns(found, system["infos.pronouns"], system["infos.sex"])
+    traits = _traits(found, system["characteristics"])
+    attribs, items = system["attribs"], actor["items"].objects
+    skills = _Skills(items, system["characteristics"], kind == "character", found)
+    for key, names in _SKILLS.items():
+        if (skill := skills.find(*names)) is None:
+            continue
+        if (value := skills.value(skill)) is None:
+            found.missing[key] = "the file has the skill, but no number for it"
+        else:
+            found.keys[key] = value
+
+    mov = fields.stated(found, "MOV", attribs["mov.value"]) or 0
+    if mov > 0 and not (attribs["mov.auto"].is_true and {"str", "dex", "siz"} <= traits.keys()):
+        found.keys["mov"] = mov
+    formulas.complete(found, traits, fields.age_of(system["infos.age"]))
+    _hit_points(found, attribs["hp"], traits)
+    _armour(found, attribs["armor.value"])
+
+    stored, derived = fields.stated_bonus(found, attribs["db.value"]), formulas.damage_bonus(traits)
+    bonus = (derived or stored) if attribs["db.auto"].is_true else (stored or derived)
+    for item in items:
+        if item["type"].raw == "weapon":
+            _weapon(found, item, skills, bonus)
+    return [found]
+
+
+def _traits(found: Found, characteristics: Node) -> dict[str, int]:
+    traits = fields.read_traits(found, {key: characteristics[key]["value"] for key in fields.TRAITS})
+    for key in found.missing:
+        if (formula := characteristics[key]["formula"].text) not in ("", "0"):
+            found.missing[key] = f"the file has only a formula, {formula[:40]}"
+    return traits
+
+
+def _hit_points(found: Found, hp: Node, traits: dict[str, int]) -> None:
+    now, most = fields.stated(found, "HP", hp["value"]), fields.stated(found, "Maximum HP", hp["max"])
+    # An automatic maximum may be stale, unless it is what the pulp rules give.
+    derivable = hp["auto"].is_true and {"con", "siz"} <= traits.keys()
+    if derivable and most != (traits["con"] + traits["siz"]) // _PULP_DIVISOR:
+        most = None
+    fields.set_hit_points(found, now, most)
+
+
+def _armour(found: Found, field: Node) -> None:
+    if field.is_blank or field.text.lower() in ("auto", "none", "-"):
+        return
+    if field.number is not None:
+        points = abs(field.number)
+    elif (dice := fields.dice(field)) is not None:
+        points = max(0, dice.twice_mean // 2)
+        found.notes.append(f"Armour is {dice}, so using its mean, rounded down: {points}.")
+    elif leading := re.match(r"(?i)([0-9]{1,3})[- ]+(?![dw] ?\d)[^\W\d]", field.plain):
+        points = int(leading[1])
+        found.notes.append(f"Armour is {shown(field.plain)}, so using {points}.")
+    else:
+        points = 0
+        found.missing["armour"] = f"the file has {shown(field.raw)}, which is neither a number nor dice"
+    if points:
+        found.keys["armour"] = points
+
+
+class _Skills:
+    """An actor's skills, by id and by whole name."""
+
+    def __init__(self, items: list[Node], characteristics: Node, is_character: bool, found: Found) -> None:
+        self._characteristics, self._is_character, self._found = characteristics, is_character, found
+        self._known: dict[str, Node] = {}
+        self._values: dict[int, int | None] = {}
+        skills = [item for item in items if item["type"].raw == "skill"]
+        for skill in skills:
+            for name in (skill["_id"].text, skill["flags.CoC7.cocidFlag.id"].text, skill["name"].plain):
+                self._known.setdefault(name.lower(), skill)
+        # A weapon may say Brawl for Fighting (Brawl), or the other way about.
+        self._short: dict[str, Node] = {}
+        for skill in skills:
+            self._short.setdefault(_branch(skill["name"].plain), skill)
+
+    def find(self, *names: str) -> Node | None:
+        return next((self._known[n.lower()] for n in names if n and n.lower() in self._known), None)
+
+    def of_weapon(self, link: Node) -> Node | None:
+        name = link["name"].plain
+        return self.find(link["id"].text, name) or (self._short.get(_branch(name)) if name else None)
+
+    def value(self, skill: Node) -> int | None:
+        """Worked out once, so that a skill shared by many weapons is noted once."""
+        if id(skill) not in self._values:
+            value = self._worked_out(skill["name"].plain, system_of(skill))
+            self._values[id(skill)] = None if value is None or value < 0 else value
+        return self._values[id(skill)]
+
+    def _worked_out(self, name: str, skill: Node) -> int | None:
+        adjustments, base = skill["adjustments"], self._base(skill["base"])
+        if "value" not in skill or "base" in adjustments:  # version 8
+            if total := self._sum(name, adjustments.values):
+                return total
+            if base:
+                self._found.notes.append(f"{name} has no points, so using its base, {base}.")
+            return base
+        if not self._is_character or "adjustments" not in skill:
+            value = fields.stated(self._found, name, skill["value"])
+            return base if value in (None, -1) else value
+        if extra := adjustments["archetype"].number:
+            self._found.notes.append(f"{name}: its {extra} archetype points, a pulp rule, are not counted.")
+        points = self._sum(name, [adjustments[key] for key in ("personal", "occupation", "experience")])
+        if skill["base"].is_blank:
+            return points or None
+        return None if base is None else base + points
+
+    def _sum(self, name: str, parts: list[Node]) -> int:
+        return sum(fields.stated(self._found, f"An adjustment to {name}", part) or 0 for part in parts)
+
+    def _base(self, base: Node) -> int | None:
+        if not (formula := _BASE.fullmatch(re.sub(r"[ ()]", "", base.text.lower()))):
+            return int(base.raw) if isinstance(base.raw, float) and 0 < base.raw < 1000 else base.number
+        times, over, key, times_after, over_after = formula.groups("1")
+        trait = self._characteristics[key]["value"].number
+        return trait * int(times) * int(times_after) // (int(over) * int(over_after)) if trait else None
+
+
+def _branch(name: str) -> str:
+    return name.rpartition("(")[2].strip(" )").lower()
+
+
+def _weapon(found: Found, item: Node, skills: _Skills, bonus: str | None) -> None:
+    name, weapon = item["name"].plain or "weapon", system_of(item)
+    skill = skills.of_weapon(weapon["skill.main"])
+    if skill is None or (chance := skills.value(skill)) is None:
+        lack = "is not in the file" if skill is None else "has no number"
+        found.notes.append(f"{name}: left out, for its skill {lack}.")
+        return
+    marks, damage = weapon["properties"], weapon["range.normal.damage"].text.lower().replace("@db", "db")
+    extra = "+db" if marks["addb"].is_true else "+1/2db" if marks["ahdb"].is_true else ""
+    if "db" not in damage:
+        # The bonus goes straight after the dice, ahead of any "+ stun".
+        damage = re.sub(r"^[dw]?\d+(?:(?:[dw]| ?[-+−–] ?d?)\d+)*", rf"\g<0>{extra}", damage)
+    # `impl` is often unset on guns, so only a true one says anything.
+    impales = marks["impl"].is_true or None
+    add_weapon(found, name, chance, damage, bonus, ranged=marks["rngd"].is_true, impales=impales)

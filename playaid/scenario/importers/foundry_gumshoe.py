@@ -1,0 +1,98 @@
+"""An actor from Foundry VTT's GUMSHOE system, "investigator"."""
+
+from typing import Any
+
+from playaid.errors import InputError, listed, shown
+from playaid.scenario import limits
+from playaid.scenario.characters import POOLS, STATS, SYNONYMS
+from playaid.scenario.importers.fields import stated
+from playaid.scenario.importers.found import Found
+from playaid.scenario.importers.node import Node, system_of
+from playaid.scenario.table import key_of
+
+# `stealth` is there too, but it is a monster's modifier and not the ability.
+_STATS = {"hitThreshold": "hit-threshold", "armor": "armour", "alertness": "awareness"}
+
+
+def recognises(data: object) -> bool:
+    actor = Node(data)
+    system = system_of(actor)
+    return (
+        (actor["type"].raw == "party" and system.is_object)
+        or any(item["type"].raw == "generalAbility" for item in actor["items"].objects)
+        or (actor["type"].raw in ("pc", "npc") and "hitThreshold" in _stats_of(system))
+    )
+
+
+def read(data: dict[str, Any]) -> list[Found]:
+    actor = Node(data)
+    if actor["type"].raw == "party":
+        raise InputError("it is a Foundry party, which holds only ids. Export each of its members instead.")
+    found, items = Found(actor["name"].plain or None, "streak"), actor["items"].objects
+    _abilities(found, [item for item in items if item["type"].raw == "generalAbility"])
+    _stats(found, _stats_of(system_of(actor)))
+    for item in items:
+        if item["type"].raw == "weapon":
+            _weapon(found, item["name"].plain or "weapon", system_of(item))
+    return [found]
+
+
+def _stats_of(system: Node) -> Node:
+    return system["stats"] if system["stats"].is_object else system
+
+
+def _abilities(found: Found, items: list[Node]) -> None:
+    rated: dict[str, list[tuple[int, Node]]] = {}
+    for item in items:
+        name = item["name"].plain
+        key = SYNONYMS.get(key_of(name), key_of(name))
+        if key in POOLS and (rating := stated(found, name, system_of(item)["rating"])) is not None:
+            rated.setdefault(key, []).append((rating, item))
+    for key, abilities in rated.items():
+        rating, item = max(abilities, key=lambda ability: ability[0])
+        if sum(other > 0 for other, _ in abilities) > 1:
+            found.notes.append(f"Several abilities count as {key}, so using {item['name'].plain} {rating}.")
+        # Nobody is built with no Health or Stability: a 0 there was never filled in.
+        if rating > 0 or (rating == 0 and key not in ("health", "stability")):
+            found.keys[key] = rating
+            _pool(found, key, rating, stated(found, f"The {key} pool", system_of(item)["pool"]))
+    if "health" not in found.keys:
+        found.missing["health"] = "the file has no rating for a Health ability"
+    if items and not rated:
+        names = listed(shown(item["name"].plain) for item in items[:3])
+        found.notes.append(f"No ability is used: only English names are known, and it has {names}.")
+
+
+def _pool(found: Found, key: str, rating: int, pool: int | None) -> None:
+    if pool is None or pool == rating:
+        return
+    left = min(rating, max(pool, STATS[key]))
+    if left != pool:
+        found.notes.append(f"The {key} pool is {pool}, past what a chase allows, so using {left}.")
+    if left < rating:
+        found.keys.setdefault("left", {})[key] = left
+
+
+def _stats(found: Found, stats: Node) -> None:
+    for name, key in _STATS.items():
+        value = stated(found, name, stats[name])
+        if value is None or value < -limits.STAT:  # -1000000000 stands for "not set"
+            continue
+        if key == "armour" and value < 0:
+            found.notes.append(f"Armour is {value}, which is taken as {-value} off each hit.")
+            value = -value
+        if value > 0 or (value and key == "awareness"):
+            found.keys[key] = value
+
+
+def _weapon(found: Found, name: str, weapon: Node) -> None:
+    damage = 0 if weapon["damage"].is_blank else weapon["damage"].number
+    if damage is None:
+        found.notes.append(
+            f"{name}: left out, for its damage, {shown(weapon['damage'].raw)}, is no modifier."
+        )
+        return
+    ranged = weapon["isNearRange"].is_true or weapon["isLongRange"].is_true
+    if not ranged and (extra := weapon["pointBlankDamage"].number):
+        found.notes.append(f"{name}: using {damage:+}, without its {extra:+} at point-blank range.")
+    found.keys.setdefault("weapons", []).append({"name": name, "damage": damage, "ranged": ranged})
