@@ -6,7 +6,18 @@ from playaid._version import __version__
 from playaid.errors import InputError, PlayaidError
 
 if TYPE_CHECKING:
-    from playaid._api import Scenario, chase, kit, load, odds_of, preroll, render, series, sheet
+    from playaid._api import (
+        Scenario,
+        chase,
+        import_characters,
+        kit,
+        load,
+        odds_of,
+        preroll,
+        render,
+        series,
+        sheet,
+    )
 
 __all__ = [
     "InputError",
@@ -14,6 +25,7 @@ __all__ = [
     "Scenario",
     "__version__",
     "chase",
+    "import_characters",
     "kit",
     "load",
     "odds_of",

@@ -13,10 +13,13 @@ from playaid.documents import formats
 from playaid.documents import script as script_document
 from playaid.errors import InputError, nearest, shown
 from playaid.odds import comparison, reckoning
+from playaid.odds.tally import OUTCOMES
 from playaid.oracle.dice import new_seed
-from playaid.record import making, storage
+from playaid.record import making, ordering, storage
 from playaid.scenario import dials as dial_values
 from playaid.scenario import limits, model, reader
+from playaid.scenario.importers import writing
+from playaid.scenario.importers.reading import account
 from playaid.scenario.table import Report, key_of
 from playaid.script.making import scripts
 from playaid.sheets import press
@@ -64,9 +67,30 @@ def load(
     return Scenario(reader.load(path, options, report, blank=blank), report.notes)
 
 
-def chase(scenario: Source = None, *, seed: str | int | None = None) -> Json:
-    """The record of one chase, played by the oracle."""
-    return next(series(scenario, 1, seed=seed))
+def import_characters(path: str | PathLike[str]) -> list[Json]:
+    """What `playaid import --json` prints. What was derived or is missing comes as warnings."""
+    found = writing.checked([fspath(path)])
+    for one in found:
+        for line in account(one):
+            warnings.warn(f"{one.name}: {line}", stacklevel=2)
+    return list(map(writing.keys_of, found))
+
+
+def chase(
+    scenario: Source = None,
+    *,
+    seed: str | int | None = None,
+    outcome: str | None = None,
+    rounds: str | int | None = None,
+) -> Json:
+    """The record of one chase, played by the oracle. `outcome` and `rounds` ("4-8") search for a seed."""
+    checked = _with_cast(scenario)
+    found = _seed(seed, checked)
+    if outcome or rounds:
+        wanted = _one_of("outcome", outcome, OUTCOMES) if outcome else None
+        order = ordering.Order(wanted, ordering.read_rounds(str(rounds or "1-")))
+        found = ordering.search(checked, found, 1, order).seeds[0]
+    return _as_json(next(making.series(checked, found, 1)))
 
 
 def series(scenario: Source, count: int, *, seed: str | int | None = None) -> Iterator[Json]:

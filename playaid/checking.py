@@ -1,12 +1,19 @@
 """Telling what sort of file this is, and all that is wrong with it."""
 
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from playaid.errors import InputError
+from playaid import files
+from playaid.errors import InputError, shown
 from playaid.record.storage import read_records
+from playaid.scenario import limits
+from playaid.scenario.importers import writing
+from playaid.scenario.importers.reading import UnknownKindError, account
 from playaid.scenario.reader import load
 from playaid.scenario.table import Report, key_of, read_toml
-from playaid.story.library import Library
 from playaid.story.reading import read_kind, read_setting
 from playaid.story.review import review_kind, review_setting
 
@@ -15,25 +22,50 @@ _PURSUER = {"body", "epithets"}
 
 
 def check_file(path: Path) -> tuple[str, Report]:
-    report, what = Report(), "a file"
-    try:
-        what = _check(path, report)
-    except InputError as error:
-        report.problems += error.problems
+    report = Report()
+    what = _guarded(lambda: _check(path, report), report)
+    for folder, named in dict.fromkeys(report.files):  # a scenario's own settings and pursuers
+        _guarded(partial(_texts, folder, named, report), report)
     return what, Report(list(dict.fromkeys(report.problems)), report.notes)
 
 
+def _guarded(job: Callable[[], str], report: Report) -> str:
+    try:
+        return job()
+    except InputError as error:
+        report.problems += error.problems
+        return "a file"
+
+
 def _check(path: Path, report: Report) -> str:
-    name = f"./{path}" if not path.suffix else str(path)
-    if path.suffix.lower() in (".json", ".jsonl"):
-        read_records(path)
-        return "a record"
-    keys = set() if path.suffix.lower() == ".txt" else set(map(key_of, read_toml(path, "a file to check")))
+    name, suffix = str(path) if path.suffix else f"./{path}", path.suffix.lower()
+    if suffix != ".toml":
+        start = files.as_text(files.read_bytes(path, limits.RECORD_MB, "a record")[:400])
+        if re.match(r'[\s\[]*+\{\s*+"format"', start):
+            read_records(path)
+            return "a record"
+        with suppress(*[UnknownKindError] * (suffix in ("", ".txt"))):
+            found = writing.checked([name])
+            report.notes += [f"{path}, {shown(one.name)}: {line}" for one in found for line in account(one)]
+            return f"{len(found)} characters" if len(found) > 1 else "a character"
+    try:
+        data = read_toml(path, "a scenario or a setting")
+    except InputError:
+        if suffix != ".txt":
+            raise
+        data = {}  # a list of hazards
+    keys = set(map(key_of, data))
     if keys & _SCENARIO:
-        Library(load(path, report=report))
+        load(path, report=report)
         return "a scenario"
-    if keys & _PURSUER:
-        report.problems += review_kind(read_kind(name))
-        return "a pursuer"
-    report.problems += review_setting(read_setting(name), name)
-    return "a setting"
+    is_kind = keys & _PURSUER or str(data.get("extends")) in files.built_in("pursuers")
+    return _texts("pursuers" if is_kind else "settings", name, report)
+
+
+def _texts(folder: str, name: str, report: Report) -> str:
+    if folder == "pursuers":
+        faults = review_kind(read_kind(name, report))
+    else:
+        faults = review_setting(read_setting(name, report), name)
+    report.problems += faults
+    return "a pursuer" if folder == "pursuers" else "a setting"

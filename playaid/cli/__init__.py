@@ -13,7 +13,20 @@ from playaid._version import __version__
 from playaid.cli.output import tell
 from playaid.errors import InputError, PlayaidError
 
-_COMMANDS = ("demo", "kit", "sheet", "chase", "play", "script", "odds", "render", "new", "check", "list")
+_COMMANDS = (
+    "demo",
+    "kit",
+    "sheet",
+    "chase",
+    "play",
+    "script",
+    "odds",
+    "render",
+    "import",
+    "new",
+    "check",
+    "list",
+)
 
 
 class _Commands(click.Group):
@@ -35,9 +48,14 @@ def playaid(context: click.Context) -> None:
     """Chases for horror role-playing games: handouts, odds, solo play and scripts.
 
     \b
-    Begin with:    playaid demo --open
-    For example:   playaid chase cannery --seed 7
-    More help:     playaid chase --help
+    New here? Begin with:
+      playaid demo --open
+
+    \b
+    Then, for example:
+      playaid kit cannery
+      playaid play
+      playaid script last-bus
     """
     if context.invoked_subcommand is None:
         click.echo(context.get_help())

@@ -5,6 +5,7 @@ import click
 from playaid.cli import options
 from playaid.cli.output import deliver, file_name, format_of, progress, tell
 from playaid.documents.formats import FORMATS, check_count, rendered
+from playaid.odds.tally import OUTCOMES
 from playaid.record.making import played, series
 from playaid.record.ordering import Order, read_rounds, search
 from playaid.scenario import limits
@@ -21,9 +22,7 @@ from playaid.scenario import limits
     metavar="N",
     help="Begin at the Nth chase of the seed's series.",
 )
-@click.option(
-    "--outcome", type=options.Word(("escaped", "caught", "mixed")), help="Find a chase that ends so."
-)
+@click.option("--outcome", type=options.Word(OUTCOMES), help="Find a chase that ends so.")
 @click.option("--rounds", metavar="4-8", help="Find a chase of this length.")
 @options.format_option(FORMATS)
 @options.paper_option()

@@ -1,5 +1,6 @@
 """Reading one character's table, with the defaults for what it leaves out."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, get_args
@@ -110,9 +111,12 @@ def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None
         return None
     if files.looks_like_path(text):
         path = folder / text.replace("\\", "/")
-        if not path.is_file():
+        name = path.as_posix() if files.looks_like_path(path.as_posix()) else f"./{path}"
+        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            table.report.files.append((built_in, name))
+        else:
             table.problem(f"{key} is {shown(text)}, but {path} is not a regular file. Check the path.")
-        return path.as_posix() if files.looks_like_path(path.as_posix()) else f"./{path}"
+        return name
     if key_of(text) not in (known := files.built_in(built_in)):
         table.problem(f"{key} cannot be {shown(text)}. {nearest(text, known)} Or give a file's path.")
     return key_of(text)

@@ -4,6 +4,7 @@ SCENARIO_MB = 5
 CHARACTER_MB = 20
 RECORD_MB = 100
 FONT_MB = 100
+IMPORTED = 1_000  # characters in one file
 SIDE = 24
 WEAPONS = 20
 NAME = 80

@@ -1,6 +1,5 @@
 """From a file, options or both, to a checked scenario."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
@@ -10,9 +9,9 @@ from msgspec.structs import replace
 from playaid import files
 from playaid.errors import InputError, nearest, shown
 from playaid.scenario import dials, limits
-from playaid.scenario.characters import SYNONYMS, read_characters, reference
-from playaid.scenario.model import SIDES, Character, Scenario, Side, System, Vehicles
-from playaid.scenario.shorthand import parse_shorthand
+from playaid.scenario.cast import Cast
+from playaid.scenario.characters import reference
+from playaid.scenario.model import SIDES, Scenario, System, Vehicles
 from playaid.scenario.table import Report, Table, key_of, read_toml
 
 _SIDE_WORDS = {"runner": "quarry", "runners": "quarry", "quarries": "quarry", "pursuers": "pursuer"}
@@ -76,8 +75,10 @@ def from_data(
         return typed.word(key, words, _SIDE_WORDS) or stated or words[0]
 
     file_system = file.word("system", get_args(System))
-    system: System = typed.word("system", get_args(System)) or file_system or "lead"
-    report.stop_if_wrong()  # little else can be judged without the system
+    cast = Cast(file, folder, {"quarry": options.quarry, "pursuer": options.pursuer})
+    system: System = typed.word("system", get_args(System)) or file_system or cast.system()
+    if not options.system:
+        file_system = system
     title, setting = file.text("title"), reference(file, "setting", "settings", folder)
     scenario = Scenario(
         title=typed.text("title") or title,
@@ -93,10 +94,10 @@ def from_data(
                 "vehicles are for the lead system only. Leave them out, or use the lead system."
             )
         scenario = replace(scenario, vehicles="none")
-    quarry, pursuer = _cast(file, options, scenario, folder, blank)
+    scenario = cast.read(scenario, blank)
     file.done(dict.fromkeys(dials.choices(system), "It is a dial: move it under [rules]."))
     report.stop_if_wrong()
-    return replace(scenario, quarry=quarry, pursuer=pursuer)
+    return scenario
 
 
 def read_seed(table: Table) -> str | None:
@@ -147,54 +148,6 @@ def _dials(file: Table, options: Options, system: System, switched: bool) -> dia
                 values[name.replace("-", "_")] = value
         table.done(foreign)
     return dials.DIALS[system](**values)
-
-
-def _cast(
-    file: Table, options: Options, scenario: Scenario, folder: Path, blank: bool
-) -> tuple[tuple[Character, ...], tuple[Character, ...]]:
-    stated = {side: file.tables(side, limits.SIDE, SYNONYMS) for side in SIDES}
-    in_file = any(side in file or file.misspells(side) for side in SIDES)
-    if blank and not (in_file or options.quarry or options.pursuer):
-        return (), ()
-    stock = Table(files.asset("stock-cast.toml")[scenario.players], "the stock cast", Report())
-    cast: dict[Side, tuple[Character, ...]] = {}
-    for side in SIDES:
-        tables, base = stated[side], folder
-        if typed := getattr(options, side):
-            tables, base = [t for text in typed for t in _typed(text, side, file.report)], Path()
-        elif not in_file:
-            tables = stock.tables(side, limits.SIDE)
-            file.report.notes.append(
-                f"No {side} was given, so using a stock one. Name your own with --{side}."
-            )
-        elif not file.items(side) and not file.misspells(side):
-            file.problem(f'there is no {side}. Add a [[{side}]] table with name = "...".')
-        members = [
-            c for t in tables for c in read_characters(t, scenario.system, side, scenario.drives(side), base)
-        ]
-        cast[side] = tuple(replace(c, place=place) for place, c in enumerate(members))
-    _check_cast(cast, scenario.system, Table({}, file.where or "the options", file.report))
-    return cast["quarry"], cast["pursuer"]
-
-
-def _typed(text: str, side: Side, report: Report) -> list[Table]:
-    data = parse_shorthand(text, f"--{side}")
-    return [Table(data, f"--{side} {shown(data['name'])}", report, SYNONYMS)]
-
-
-def _check_cast(cast: dict[Side, tuple[Character, ...]], system: System, table: Table) -> None:
-    for side, members in cast.items():
-        if len(members) > limits.SIDE:
-            table.problem(f"the {side} side has {len(members)} characters. The limit is {limits.SIDE}.")
-    if system == "streak" and len(cast["pursuer"]) > 1:
-        table.problem(
-            f"a streak chase has one pursuer, not {len(cast['pursuer'])}. "
-            'A pack counts as one: write it as one character, with pronouns = "plural".'
-        )
-    names = [c.name for members in cast.values() for c in members]
-    times = Counter(name.casefold() for name in names)
-    for name in {name.casefold(): name for name in names if times[name.casefold()] > 1}.values():
-        table.problem(f"two characters are called {shown(name)}. Rename one, or use count = 2.")
 
 
 def checked_seed(seed: object) -> str:

@@ -4,20 +4,30 @@ import re
 import tomllib
 from typing import Any
 
+from playaid import files
 from playaid.errors import InputError, shown
 
 _NEXT_KEY = re.compile(r",\s*(?=[A-Za-z][\w -]{0,30}=)")
 
 
+def _is_file(name: str) -> bool:
+    """Some signs are in no file's name, and may be in a character's."""
+    return name == "-" or (files.looks_like_path(name) and not re.search(r'[<>|"*?]', name))
+
+
 def parse_shorthand(text: str, option: str) -> dict[str, Any]:
-    """A name may hold commas. A list or a table is written as in a file: `tactic={spend=2}`."""
+    """A name may hold commas, and a file may stand in its place.
+
+    A list or a table is written as in a file: `tactic={spend=2}`.
+    """
     where = f"{option} {shown(text)}"
     name, *parts = _NEXT_KEY.split(text.strip().rstrip(","))
+    first = "from" if _is_file(name.strip()) else "name"
     if re.match(r"(?i)name\s*=", name):
-        name = name.partition("=")[2]
-    elif re.search(r"(?i)\b(dex|con|hp|count|fleeing|athletics)(\s*=|:? \d)", name):
+        first, name = "name", name.partition("=")[2]
+    elif first == "name" and re.search(r"(?i)\b(dex|con|hp|count|fleeing|athletics)(\s*=|:? \d)", name):
         raise InputError(f'{where}: give the name first, then commas between stats: "Ada, dex=60, con=55".')
-    character: dict[str, Any] = {"name": name}
+    character: dict[str, Any] = {first: name}
     while parts:
         key, _, value = (piece.strip() for piece in parts.pop(0).partition("="))
         if key in character:

@@ -29,9 +29,9 @@ _HAZARD_LISTS = {
 }
 
 
-def read_setting(name: str) -> Setting:
-    """A built-in setting by its name, or a file."""
-    table = _open(name, "settings", "a setting")
+def read_setting(name: str, report: Report | None = None) -> Setting:
+    """A built-in setting by its name, or a file. Given a report, it notes problems there and goes on."""
+    table = _open(name, "settings", "a setting", report)
     base = table.word("extends", files.built_in("settings"))
     setting = read_setting(base) if base else Setting()
     setting.inherited = frozenset(hazard.id for hazard in setting.hazards)
@@ -44,12 +44,13 @@ def read_setting(name: str) -> Setting:
         setting.hazards += filter(None, (_hazard(t, setting, road, big) for t in _entries(table, key)))
     setting.blocks += _blocks(table, setting.zones)
     table.done()
-    table.report.stop_if_wrong()
+    if report is None:
+        table.report.stop_if_wrong()
     return setting
 
 
-def read_kind(name: str) -> Kind:
-    table = _open(name, "pursuers", "a pursuer")
+def read_kind(name: str, report: Report | None = None) -> Kind:
+    table = _open(name, "pursuers", "a pursuer", report)
     base = table.word("extends", files.built_in("pursuers"))
     kind = read_kind(base) if base else Kind()
     kind.name = table.text("name") or Path(name).stem
@@ -62,7 +63,8 @@ def read_kind(name: str) -> Kind:
     epithets.done()
     kind.blocks += _blocks(table, None)
     table.done()
-    table.report.stop_if_wrong()
+    if report is None:
+        table.report.stop_if_wrong()
     return kind
 
 
@@ -81,14 +83,14 @@ def _own_blocks(*path: str) -> list[Block]:
     return _blocks(Table(files.asset(*path), path[-1], Report()), None)
 
 
-def _open(name: str, folder: str, what: str) -> Table:
+def _open(name: str, folder: str, what: str, report: Report | None) -> Table:
     if name in files.built_in(folder):
         data = files.asset(folder, f"{name}.toml")
     elif folder == "settings" and name.lower().endswith(".txt"):
         data = _bare_list(Path(name))
     else:
         data = read_toml(Path(name), what)
-    return Table(data, name, Report(), _PLURALS)
+    return Table(data, name, report or Report(), _PLURALS)
 
 
 def _bare_list(path: Path) -> dict[str, Any]:

@@ -1,0 +1,37 @@
+import json
+import sys
+
+import click
+
+from playaid.cli.output import tell
+from playaid.errors import shown
+from playaid.scenario.importers import writing
+from playaid.scenario.importers.reading import account
+
+
+@click.command(
+    "import", short_help="Read characters from Foundry, Dhole's House, a stat block or a spreadsheet."
+)
+@click.argument("sources", metavar="FILE...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
+def command(sources: tuple[str, ...], as_json: bool) -> None:
+    """Characters from other tools, as TOML to paste into a scenario.
+
+    It reads Dhole's House and Foundry exports, stat blocks and CSV rosters. Give - to paste a stat block.
+    The same files work after --quarry and --pursuer.
+
+    \b
+    For example:
+      playaid import investigators.csv
+    """
+    if "-" in sources and sys.stdin.isatty():
+        tell("Paste the stat block. Then press Enter and Ctrl-D (on Windows, Enter, Ctrl-Z and Enter).")
+    found = writing.checked(sources)
+    if as_json:
+        for one in found:
+            for line in account(one):
+                tell(f"Note: {shown(one.name)}: {line}")
+        text = json.dumps(list(map(writing.keys_of, found)), indent=2, ensure_ascii=False)
+    else:
+        text = "\n".join(map(writing.as_toml, found)).rstrip()
+    click.echo(text.encode())

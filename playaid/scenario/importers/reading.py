@@ -1,0 +1,137 @@
+"""Telling what kind of character file this is, by its content, and reading it."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+from playaid import files
+from playaid.errors import InputError, listed, printable
+from playaid.scenario import limits
+from playaid.scenario.importers import d100_block, dholes, foundry_coc, foundry_gumshoe, gumshoe_block, roster
+from playaid.scenario.importers.found import Found
+
+STDIN = "-"
+ACCEPTED = (
+    "playaid reads Dhole's House JSON, Foundry CoC7 and GUMSHOE actors (Export Data), "
+    "stat blocks pasted into a text file, and CSV rosters."
+)
+_OTHER_FILES = {
+    rb"%PDF": "a PDF. Copy the stat block out of it",
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a spreadsheet, a word-processor file or an archive. Save it as CSV or as text",
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF": "a picture. Type or paste its stat block",
+    rb"\{\\rtf": "a rich-text file. Save it as plain text",
+    rb"(?i)(\xef\xbb\xbf)?\s*+<(!doctype|html|\?xml)": "a web page or XML. Copy the stat block out of it",
+}
+_NEEDED = {"lead": ("dex", "con", "hp", "mov", "drive", "dodge"), "streak": ("health", "hit-threshold")}
+_CHASE_POOLS = {"fleeing", "athletics", "aberrance"}
+
+
+class UnknownKindError(InputError):
+    """The file is of no kind that holds characters."""
+
+
+def read_character_file(source: str | Path) -> list[Found]:
+    """Everyone in a file, or on standard input, each with a name and pronouns."""
+    if source == STDIN:
+        where, data = (
+            "standard input",
+            files.read_stream(sys.stdin.buffer, "standard input", limits.CHARACTER_MB, "a character file"),
+        )
+    else:
+        where, data = str(source), files.read_bytes(Path(source), limits.CHARACTER_MB, "a character file")
+    try:
+        found = _recognise(data)
+        if not found:
+            raise InputError(f"it holds no characters. {ACCEPTED}")
+        if len(found) > limits.IMPORTED:
+            raise InputError(f"it holds {len(found):,} characters. The limit is {limits.IMPORTED:,}.")
+    except InputError as error:
+        raise type(error)(*(f"{where}: {problem}" for problem in error.problems)) from error
+    stem = "stranger" if source == STDIN else Path(source).stem[:60]
+    for number, one in enumerate(found, 1):
+        _finish(one, stem if len(found) == 1 else f"{stem} {number}")
+    return found
+
+
+def _recognise(data: bytes) -> list[Found]:
+    for signature, what in _OTHER_FILES.items():
+        if re.match(signature, data):
+            raise UnknownKindError(f"this is {what}. {ACCEPTED}")
+    text = re.sub(r"\A\s*+```\w*+\n", "", files.as_text(data)).strip().removesuffix("```").strip()
+    if not text:
+        raise UnknownKindError(f"it is empty. {ACCEPTED}")
+    if re.match(r'\{\s*+["}]|\[\s*+[\[{\]]', text) and not re.match(r"\[\[\s*+\w", text):
+        return [one for entry in _decoded(text) for one in _from_json(entry)]
+    if re.search(r"(?mi)^[ \t]*+\[\[[ \t]*+(quarry|runner|pursuer)", text):
+        raise UnknownKindError(f"this is a scenario. Give it straight after the command. {ACCEPTED}")
+    for reader in (roster, d100_block, gumshoe_block):
+        if reader.recognises(text):
+            found: list[Found] = reader.read(text)
+            return found
+    raise UnknownKindError(f"no stat block or roster was found in it. {ACCEPTED}")
+
+
+def _decoded(text: str) -> list[object]:
+    """One value, a list of them, or one to a line as in a Foundry compendium."""
+    decoder, entries, at = json.JSONDecoder(strict=False), [], 0
+    try:
+        while at < len(text) and len(entries) <= limits.IMPORTED:
+            value, at = decoder.raw_decode(text, at)
+            entries += value if isinstance(value, list) else [value]
+            at = gap.end() if (gap := re.compile(r"\s+").match(text, at)) else at
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"its JSON is damaged at line {error.lineno}, column {error.colno} ({error.msg.lower()}). "
+            "Export it again, and do not edit it."
+        ) from error
+    except (RecursionError, ValueError) as error:
+        cause = "is nested too deeply" if isinstance(error, RecursionError) else "has a number far too long"
+        raise InputError(f"its JSON {cause} to be a character. {ACCEPTED}") from error
+    if len(entries) > limits.IMPORTED:
+        raise InputError(f"it holds too many characters. The limit is {limits.IMPORTED:,}.")
+    return entries
+
+
+def _from_json(entry: object) -> list[Found]:
+    if isinstance(entry, dict):
+        for reader in (dholes, foundry_coc, foundry_gumshoe):
+            if reader.recognises(entry):
+                found: list[Found] = reader.read(entry)
+                return found
+        if {"rounds", "story"} <= entry.keys():
+            raise UnknownKindError("this is a chase record. For its people, use: playaid play --after FILE")
+    keys = [printable(key[:20]) for key in entry][:4] if isinstance(entry, dict) else []
+    what = f"JSON of another kind, with the keys {listed(keys)}" if keys else "JSON of another kind"
+    raise UnknownKindError(f"this is {what}. {ACCEPTED}")
+
+
+def _finish(found: Found, stem: str) -> None:
+    found.name = " ".join((found.name or "").split())
+    if not found.name:
+        found.name = stem
+        found.notes.append("it has no name, so the file's is used.")
+    found.keys.setdefault("pronouns", "it" if found.is_creature else "they")
+    needed = list(_NEEDED.get(found.system or "", ()))
+    if found.system == "streak":
+        needed += ["athletics"] * _CHASE_POOLS.isdisjoint(found.keys) + ["stability"] * (
+            not found.is_creature
+        )
+    found.missing = {key: "" for key in needed if key not in found.keys} | found.missing
+
+
+def account(found: Found) -> list[str]:
+    """What was worked out or is missing, and anything else that the reader should know."""
+    lines = []
+    if found.derived:
+        lines.append(
+            "derived "
+            + "; ".join(
+                f"{k} = {found.keys[k]}, from {how}" for k, how in found.derived.items() if k in found.keys
+            )
+            + "."
+        )
+    if plain := [key for key, why in found.missing.items() if not why]:
+        lines.append(f"missing {listed(plain)}.")
+    lines += [f"missing {key}: {why.rstrip('.')}." for key, why in found.missing.items() if why]
+    return [printable(" ".join(line.split())) for line in lines + found.notes]

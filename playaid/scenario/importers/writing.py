@@ -1,0 +1,55 @@
+"""Imported characters, checked and written with a scenario's keys."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from playaid.errors import shown
+from playaid.scenario.characters import read_characters
+from playaid.scenario.importers.found import Found
+from playaid.scenario.importers.reading import account, read_character_file
+from playaid.scenario.model import Side
+from playaid.scenario.table import Report, Table
+
+
+def side_of(found: Found) -> Side:
+    return "pursuer" if found.keys.get("side", "pursuer" * found.is_creature) == "pursuer" else "quarry"
+
+
+def keys_of(found: Found) -> dict[str, Any]:
+    """The name first, and the lists last."""
+    keys = {"name": found.name, "pronouns": None} | {k: v for k, v in found.keys.items() if k != "side"}
+    return dict(sorted(keys.items(), key=lambda item: isinstance(item[1], list | dict)))
+
+
+def checked(sources: Sequence[str]) -> list[Found]:
+    """Everyone in these files, unless a scenario would refuse something in them."""
+    everyone, report = [], Report()
+    for source in sources:
+        for found in read_character_file(source):
+            # A tactic and a chase pool depend on the side, and are judged where that is known.
+            table = Table(keys_of(found) | {"tactic": {}}, f"{source}, {shown(found.name)}", report)
+            read_characters(table, found.system or "lead", "quarry", False, Path())
+            everyone.append(found)
+    report.stop_if_wrong()
+    return everyone
+
+
+def as_toml(found: Found) -> str:
+    lines = [f"[[{side_of(found)}]]"]
+    for key, value in keys_of(found).items():
+        if isinstance(value, list):
+            lines += [f"{key} = [", *(f"    {_inline(entry)}," for entry in value), "]"]
+        else:
+            lines.append(
+                f"{key} = {_inline(value)}"
+                if isinstance(value, dict)
+                else tomli_w.dumps({key: value}).strip()
+            )
+    return "\n".join([*lines, *(f"# {line[:1].upper()}{line[1:]}" for line in account(found)), ""])
+
+
+def _inline(table: dict[str, Any]) -> str:
+    return "{ " + ", ".join(tomli_w.dumps({key: value}).strip() for key, value in table.items()) + " }"
