@@ -4,11 +4,12 @@ import html
 import re
 from dataclasses import dataclass
 
-from playaid.errors import printable
+from playaid.errors import InputError, printable
 from playaid.scenario.table import whole_number
 
 _LONGEST = 1000  # characters of a text worth reading
 _HUGE = 10**18
+_MOST_ENTRIES = 5_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,11 @@ class Node:
     def objects(self) -> list["Node"]:
         """The objects in a list. One alone is a list of one."""
         values = self.raw if isinstance(self.raw, list) else [self.raw]
+        if len(values) > _MOST_ENTRIES:
+            raise InputError(
+                f"a list in it has {len(values):,} entries. The limit is {_MOST_ENTRIES:,}. "
+                "Export one character at a time."
+            )
         return [Node(value) for value in values if isinstance(value, dict) and value]
 
     @property

@@ -183,6 +183,7 @@ def test_the_best_of_two_names_for_an_ability_is_used():
         ({"type": "party", "system": {"actorIds": ["a"]}}, "each of its members"),
         ({"type": "vehicle", "system": {"attribs": {}}}, "its driver"),
         ({"type": "container", "data": {}}, "an NPC"),
+        (coc(*[BRAWL] * 5001), "The limit is 5,000"),
         ({"Investigator": None}, "Export the character"),
     ],
 )
