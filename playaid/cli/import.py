@@ -9,9 +9,7 @@ from playaid.scenario.importers import writing
 from playaid.scenario.importers.reading import account
 
 
-@click.command(
-    "import", short_help="Read characters from Foundry, Dhole's House, a stat block or a spreadsheet."
-)
+@click.command("import", short_help="Read characters from other tools, books and spreadsheets.")
 @click.argument("sources", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
 def command(sources: tuple[str, ...], as_json: bool) -> None:

@@ -54,6 +54,7 @@ POOLS = (
     "health",
     "stability",
 )
+HIT_THRESHOLD, NIMBLE_THRESHOLD, NIMBLE_FROM = 3, 4, 8  # the last is an Athletics rating
 # Each stat, with the lowest value that makes sense.
 STATS = {
     **dict.fromkeys(("dex", "con", "mov", "drive", "vehicle-mov", "dodge", "armour", *POOLS), 0),
@@ -144,7 +145,8 @@ def _streak_defaults(table: Table, stats: dict[str, int], in_use: bool, side: Si
         defaults[pool] = rating
         if in_use:
             table.note(f"no chase pool ({pool} or {instead}) is stated, so using {pool} = {rating}.")
-    defaults["hit-threshold"] = 4 if (defaults | stats).get("athletics", 0) >= 8 else 3
+    nimble = (defaults | stats).get("athletics", 0) >= NIMBLE_FROM
+    defaults["hit-threshold"] = NIMBLE_THRESHOLD if nimble else HIT_THRESHOLD
     return defaults | stats
 
 

@@ -26,9 +26,7 @@ class Report:
 
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    files: list[tuple[str, str]] = field(
-        default_factory=list
-    )  # ("settings" or "pursuers", a path) named in it
+    files: list[tuple[str, str]] = field(default_factory=list)  # each "settings" or "pursuers" file named
 
     def problem(self, message: str) -> None:
         self.problems.append(message)

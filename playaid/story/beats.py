@@ -48,7 +48,7 @@ _GAP = Beat(("effort", "by-hazard", "much", "again", "turn", "brink-again"), of_
 _WEAPON = ("ranged", "melee", "gun", "blade")
 _ATTACK = Beat((*_WEAPON, "fumble"), ("weapon",))
 _STREAK = (
-    "distance breather help hidden found split follows trip scare steady shaken gaining dead-end "
+    "distance breather help split follows trip scare steady shaken gaining dead-end "
     "slips-away forgotten gives-up stands taken"
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from playaid.rules.events import Leave
+from playaid.story.company import Group
 from playaid.story.teller import Teller
 
 _BEATS = {
@@ -36,30 +37,34 @@ def tell_fates(teller: Teller, leaves: Sequence[Leave], cover: str | None = None
 
 
 def last_words(teller: Teller, fates: Sequence[Leave], last: Sequence[Leave]) -> None:
-    """`last` are the fates that ended the chase."""
+    """`last` are the fates that ended the chase. If they differ, the story ends with the players."""
     company = teller.company
     away = company.group(*(leave.who for leave in fates if leave.fate == "escaped"))
     lost = company.group(*(leave.who for leave in fates if leave.fate != "escaped"))
     taken = [leave for leave in last if leave.fate != "escaped"]
-    if taken and (len(taken) == len(last) or taken[0].fate == "stood" or company.ours == "pursuer"):
-        held = company.group(*(leave.who for leave in taken))
-        teller.say("caught", held)
-        if away and len(taken) == len(last):
-            teller.say("elsewhere", held, away)
-        upright = company.group(*(leave.who for leave in taken if leave.reason not in _DOWN))
-        beat = "struggle" if upright else "both-down" if company.all_out("pursuer") else "helpless"
-        teller.say(beat, upright or held)
-        return
     survivors = company.group(*(leave.who for leave in last if leave.fate == "escaped"))
-    ours = survivors if company.ours == "quarry" else company.running("pursuer")
-    for who in ours:
-        if (
-            teller.ledger[who.name]
-            and who.name not in company.out - {c.name for c in survivors}
-            and teller.say("aftermath", (who,))
-        ):
+    if taken and (not survivors or taken[0].fate == "stood" or company.ours == "pursuer"):
+        _capture(teller, taken, away if not survivors else ())
+        return
+    for who in survivors if company.ours == "quarry" else _standing_pursuers(teller):
+        if teller.ledger[who.name] and teller.say("aftermath", (who,)):
             break
     if company.ours == "quarry" or not lost:  # players who caught someone are not left empty-handed
-        teller.say("escaped", survivors if lost or company.ours == "quarry" else away)
+        teller.say("escaped", survivors if company.ours == "quarry" else away)
     if lost:
         teller.say("missing", away, lost)
+
+
+def _capture(teller: Teller, taken: Sequence[Leave], gone_before: Group) -> None:
+    company = teller.company
+    held = company.group(*(leave.who for leave in taken))
+    teller.say("caught", held)
+    if gone_before:
+        teller.say("elsewhere", held, gone_before)
+    upright = company.group(*(leave.who for leave in taken if leave.reason not in _DOWN))
+    beat = "struggle" if upright else "both-down" if company.all_out("pursuer") else "helpless"
+    teller.say(beat, upright or held)
+
+
+def _standing_pursuers(teller: Teller) -> Group:
+    return () if teller.company.all_out("pursuer") else teller.company.running("pursuer")

@@ -34,13 +34,6 @@ class Memory:
     def is_stale(self, key: str) -> bool:
         return self.last.get(key, 0) >= self._start - RECENT * _CHASE
 
-    def by_chase(self) -> list[list[str]]:
-        """What `Memory` takes, to go on from here."""
-        chases: dict[int, list[str]] = {}
-        for key, time in self.last.items():
-            chases.setdefault(time // _CHASE, []).append(key)
-        return [chases[chase] for chase in sorted(chases)]
-
 
 class Chooser:
     """The narrator's own dice, which have nothing to do with the chase's."""

@@ -18,7 +18,7 @@ ACCEPTED = (
 )
 _OTHER_FILES = {
     rb"%PDF": "a PDF. Copy the stat block out of it",
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a spreadsheet, a word-processor file or an archive. Save it as CSV or as text",
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "an office file or an archive. Save it as CSV or as text",
     rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF": "a picture. Type or paste its stat block",
     rb"\{\\rtf": "a rich-text file. Save it as plain text",
     rb"(?i)(\xef\xbb\xbf)?\s*+<(!doctype|html|\?xml)": "a web page or XML. Copy the stat block out of it",
@@ -33,13 +33,15 @@ class UnknownKindError(InputError):
 
 def read_character_file(source: str | Path) -> list[Found]:
     """Everyone in a file, or on standard input, each with a name and pronouns."""
-    if source == STDIN:
-        where, data = (
-            "standard input",
-            files.read_stream(sys.stdin.buffer, "standard input", limits.CHARACTER_MB, "a character file"),
-        )
-    else:
-        where, data = str(source), files.read_bytes(Path(source), limits.CHARACTER_MB, "a character file")
+    where, limit = (
+        "standard input" if source == STDIN else str(source),
+        (limits.CHARACTER_MB, "a character file"),
+    )
+    data = (
+        files.read_stream(sys.stdin.buffer, where, *limit)
+        if source == STDIN
+        else files.read_bytes(Path(source), *limit)
+    )
     try:
         found = _recognise(data)
         if not found:
@@ -74,7 +76,8 @@ def _recognise(data: bytes) -> list[Found]:
 
 def _decoded(text: str) -> list[object]:
     """One value, a list of them, or one to a line as in a Foundry compendium."""
-    decoder, entries, at = json.JSONDecoder(strict=False), [], 0
+    decoder, at = json.JSONDecoder(strict=False), 0
+    entries: list[object] = []
     try:
         while at < len(text) and len(entries) <= limits.IMPORTED:
             value, at = decoder.raw_decode(text, at)
