@@ -7,7 +7,7 @@ from playaid.errors import InputError, shown
 from playaid.scenario.importers import fields, formulas
 from playaid.scenario.importers.damage import add_weapon
 from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.node import Node, system_of
+from playaid.scenario.importers.node import Node, system_of, type_of
 
 _THINGS = {
     "vehicle": "Export its driver instead, and give the vehicle's speed as vehicle-mov.",
@@ -25,7 +25,7 @@ _PULP_DIVISOR = 5
 def recognises(data: object) -> bool:
     actor = Node(data)
     system = system_of(actor)
-    if actor["type"].text in _THINGS:
+    if type_of(actor) in _THINGS:
         return system.is_object
     traits = system["characteristics"]
     # Other games have characteristics too, and some a `dex`.
@@ -34,7 +34,7 @@ def recognises(data: object) -> bool:
 
 def read(data: dict[str, Any]) -> list[Found]:
     actor = Node(data)
-    system, kind = system_of(actor), actor["type"].text
+    system, kind = system_of(actor), type_of(actor)
     if kind in _THINGS:
         raise InputError(f"it is a Foundry {kind}, not a person or a creature. {_THINGS[kind]}")
     found = Found(actor["name"].plain or None, "lead", is_creature=kind == "creature")
@@ -60,7 +60,7 @@ def read(data: dict[str, Any]) -> list[Found]:
     stored, derived = fields.stated_bonus(found, attribs["db.value"]), formulas.damage_bonus(traits)
     bonus = (derived or stored) if attribs["db.auto"].is_true else (stored or derived)
     for item in items:
-        if item["type"].raw == "weapon":
+        if type_of(item) == "weapon":
             _weapon(found, item, skills, bonus)
     return [found]
 
@@ -107,7 +107,7 @@ class _Skills:
         self._characteristics, self._is_character, self._found = characteristics, is_character, found
         self._known: dict[str, Node] = {}
         self._values: dict[int, int | None] = {}
-        skills = [item for item in items if item["type"].raw == "skill"]
+        skills = [item for item in items if type_of(item) == "skill"]
         for skill in skills:
             for name in (skill["_id"].text, skill["flags.CoC7.cocidFlag.id"].text, skill["name"].plain):
                 self._known.setdefault(name.lower(), skill)

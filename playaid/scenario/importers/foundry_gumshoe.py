@@ -7,7 +7,7 @@ from playaid.scenario import limits
 from playaid.scenario.characters import POOLS, STATS, SYNONYMS
 from playaid.scenario.importers.fields import stated
 from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.node import Node, system_of
+from playaid.scenario.importers.node import Node, system_of, type_of
 from playaid.scenario.table import key_of
 
 # `stealth` is there too, but it is a monster's modifier and not the ability.
@@ -18,21 +18,21 @@ def recognises(data: object) -> bool:
     actor = Node(data)
     system = system_of(actor)
     return (
-        (actor["type"].raw == "party" and system.is_object)
-        or any(item["type"].raw == "generalAbility" for item in actor["items"].objects)
-        or (actor["type"].raw in ("pc", "npc") and "hitThreshold" in _stats_of(system))
+        (type_of(actor) == "party" and system.is_object)
+        or any(type_of(item) == "generalability" for item in actor["items"].objects)
+        or (type_of(actor) in ("pc", "npc") and "hitThreshold" in _stats_of(system))
     )
 
 
 def read(data: dict[str, Any]) -> list[Found]:
     actor = Node(data)
-    if actor["type"].raw == "party":
+    if type_of(actor) == "party":
         raise InputError("it is a Foundry party, which holds only ids. Export each of its members instead.")
     found, items = Found(actor["name"].plain or None, "streak"), actor["items"].objects
-    _abilities(found, [item for item in items if item["type"].raw == "generalAbility"])
+    _abilities(found, [item for item in items if type_of(item) == "generalability"])
     _stats(found, _stats_of(system_of(actor)))
     for item in items:
-        if item["type"].raw == "weapon":
+        if type_of(item) == "weapon":
             _weapon(found, item["name"].plain or "weapon", system_of(item))
     return [found]
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from playaid.errors import InputError, printable
@@ -76,3 +77,8 @@ class Node:
 def system_of(document: Node) -> Node:
     """A Foundry document's game data, which was under `data` before Foundry 10."""
     return document["system"] if document["system"].is_object else document["data"]
+
+
+def type_of(document: Node) -> str:
+    """A Foundry document's type in lower case, however a hand edit has spelled it."""
+    return unicodedata.normalize("NFKC", document["type"].text).strip(" .").lower()

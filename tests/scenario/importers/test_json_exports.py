@@ -151,13 +151,14 @@ def test_a_gumshoe_actor():
     data = gumshoe(
         *(ability("Athletics", 9, 4), ability("Hand-to-Hand", 5, 5), ability("Conceal", 6, 6)),
         ability("Stability", 0, 0),
+        item(" GeneralAbility", "Fleeing", rating=3),
         item("weapon", "rifle", damage=1, ability="Scuffling", isLongRange=True),
         hitThreshold=2,
         stats={"hitThreshold": 4, "alertness": -1, "stealth": 2, "armor": -2},
     )
     assert one(data).system == "streak"
     assert one(data).keys == {
-        **{"health": 7, "athletics": 9, "left": {"athletics": 4}, "scuffling": 5},
+        **{"health": 7, "athletics": 9, "left": {"athletics": 4}, "scuffling": 5, "fleeing": 3},
         **{"hit-threshold": 4, "awareness": -1, "armour": 2},
         "weapons": [{"name": "rifle", "damage": 1, "ranged": True}],
     }
