@@ -1,0 +1,136 @@
+"""The attacks of a stat block, such as `Brawl 70% (35/14), damage 1D3+DB`."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from playaid.scenario.importers.d100_labels import has_words, key_for
+from playaid.scenario.importers.damage import add_weapon
+from playaid.scenario.importers.found import Found
+
+_DAMAGE = r"(?:damage|dmg|dam|schaden|dégâts|degats|dommages|daño)\b\.?"
+_BONUS = (
+    r"(?:db|d\.b\.|damage\sbonus|schadensbonus|sb|bd|impact|imp|bonus\saux\s(?:dégâts|dommages)"
+    r"|bonificaci[oó]n\s(?:al|de)\sdaño)(?!\w)"
+)
+_DICE = r"\d{0,4}[dw]\d{1,9}"
+_TERM = rf"(?:(?:1/2|half)\s?)?{_BONUS}(?:\ ?/\ ?2)?|{_DICE}|\d{{1,9}}"
+_SUM = rf"(?:{_DICE}|{_BONUS})(?:\s?[-+]\s?(?:{_TERM})){{0,8}}"
+_ATTACK = re.compile(
+    rf"""(?ix) (?<![\w.+/(\#-])
+    (?P<chance> (?:\d{{1,3}}\ ?%[ \t|]{{0,3}}){{1,24}}+
+      | \d{{1,3}} (?=\ ?\(\d+/ | /\d+/\d | [ \t,]{{1,3}}{_DAMAGE} | \ ?[|\t] | \ {_DICE} | \ \d+\ \d+\ ) )
+    (?: \ ?\(\ ?\d{{1,3}}%?\ ?/\ ?\d{{1,3}}%?\ ?\) | (?:[ \t|/]{{1,3}}\d{{1,3}}\b){{2}} )?
+    (?: [ ,]{{0,2}}\((?!{_DICE}|{_DAMAGE})[^()\n]{{1,40}}\) )?
+    (?: [\s,;:|(-]{{0,6}} {_DAMAGE} [\s:=]{{0,3}} (?P<said>{_SUM}|\d{{1,9}}|(?=\w))
+      | (?:,\n|[ \t,;:|(-]{{0,6}}) (?={_DICE}) (?P<bare>{_SUM}) )"""
+)
+_REST = re.compile(r"(?:[^\n,;|\t().]|\([^()\n]{0,40}\)){0,60}+")
+_OTHER = re.compile(
+    rf"(?i)[\s,;(]{{1,3}}(?:or|oder|ou|o) (?:with |by )?(?P<name>[^\n,;%()]{{2,30}}?)[ ,:(]{{1,2}}"
+    rf"(?:{_DAMAGE} )?(?P<damage>{_SUM})\)?"
+)
+_SECTION = r"(?i)^(?:(?:weapons?|attacks?|combat|angriffe?|waffen|armes|armas|ataques?)\s*+:|and |or )\s*+"
+_CLOSE = re.compile(
+    r"(?i)brawl|fight|fist|punch|kick|unarmed|grapple|bite|claw|tentacle|kni[fv]e|dagger|sword|axe\b|club"
+    r"|blade|butt\b|whip|bayonet|cane|stick|blackjack|cosh|knuckle|machete|razor|hatchet|hammer|crowbar|gore"
+    r"|crush|trample|talon|sabre|saber|rapier|cudgel|baton|truncheon|garrote|melee|spear|\bbat\b|touch|hook"
+    r"|nahkampf|handgemenge|messer|biss|klaue|dolch|knüppel|schwert|corps à corps|rapproché|bagarre|couteau"
+    r"|poignard|morsure|griffe|matraque|pelea|combat|lucha|cuchillo|navaja|mordisco|garra|porra|espada"
+)
+_GUN = re.compile(
+    r"(?i)gun\b|pistol|revolver|rev[oó]lver|rifle|carbine|automatic|firearm|derringer|musket|gauge|\bsmg\b"
+    r"|\bbore\b|(?<!\w)\.\d\d|\d ?mm\b|\b(?:colt|luger|mauser|webley|winchester|thompson|browning|enfield"
+    r"|remington|springfield|beretta|glock|walther|uzi)\b|bow\b|flamethrower|blunderbuss|flintlock|gewehr"
+    r"|flinte|feuerwaffe|schusswaffe|karabiner|bogen|armbrust|fusil|carabin|armes? (?:à feu|de poing)"
+    r"|mitraill|arbalète|\barco?\b|escopeta|armas? (?:de fuego|corta)|ametralladora|ballesta"
+)
+_THROWN = re.compile(
+    r"(?i)throw|hurl|javelin|grenade|dynamite|molotov|shuriken|\bsling|\bdarts?\b|boomerang|wurf|werfen"
+    r"|geworfen|granat[ea]|granada|\blanc(?:er|ée?)\b|lanzar|lanzad|arrojad"
+)
+_POINTED = re.compile(r"(?i)kni[fv]e|spear|javelin|dagger|dart|shuriken|messer|speer|couteau|cuchillo")
+_FIREARMS = re.compile(
+    r"(?i)\b(?:firearms?|handgun|rifle|shotgun|schusswaffen?|feuerwaffen?|armes à feu|armas de fuego)"
+    r"(?:\s?\([^()]{0,30}\))?[\s:]{1,3}(\d{1,3}) ?%"
+)
+_MOST = 60
+
+
+class Attack(NamedTuple):
+    name: str
+    chances: list[int]  # one, or one for each column
+    damage: str
+
+
+class Arsenal(NamedTuple):
+    attacks: list[Attack]
+    firearms: list[int]  # Firearms skills that have no damage beside them
+
+
+def arsenal_in(text: str) -> Arsenal:
+    attacks: list[Attack] = []
+    taken, done = set(), 0
+    matches = list(islice(_ATTACK.finditer(text), _MOST))
+    for i, match in enumerate(matches):
+        limit = matches[i + 1].start() if i + 1 < len(matches) else len(text)
+        name = _name(text[done : match.start()])
+        done = match.end()
+        if not has_words(name) and not _GUN.search(name):
+            continue
+        if key_for(name) or ("%" not in match["chance"] and key_for(name.split()[-1])):
+            continue
+        chances = [int(n) for n in re.findall(r"\d+", match["chance"])]
+        damage = match["said"] or match["bare"] or ""
+        taken.add(match.start())
+        others: list[Attack] = []
+        while len(others) < 4 and (other := _OTHER.match(text, done, limit)):
+            others.append(Attack(other["name"].strip(), chances, _plain(other["damage"])))
+            done = other.end()
+        rest = _REST.match(text, match.end(), limit)
+        if rest and not others:
+            # Words that run up to the next chance are that attack's name.
+            extra = rest[0] if rest.end() < limit or limit == len(text) else re.sub(r" .*", "", rest[0])
+            done += len(extra)
+            if not re.fullmatch(rf"(?i)[ (]*(?:{_BONUS}|(?:points? )?(?:de )?{_DAMAGE})\)?", extra):
+                damage += extra
+        attacks += [Attack(name, chances, _plain(damage)), *others]
+    skills = islice(_FIREARMS.finditer(text), _MOST)
+    return Arsenal(attacks, [int(skill[1]) for skill in skills if skill.start(1) not in taken])
+
+
+def arm(found: Found, arsenal: Arsenal, bonus: str | None, column: int, columns: int) -> None:
+    has_gun = False
+    for name, chances, damage in arsenal.attacks:
+        skill = chances[column if len(chances) == columns else 0]
+        thrown = bool(_THROWN.search(name))
+        gun = bool(_GUN.search(name)) and not re.search(r"(?i)butt\b|whip|bayonet|elbow", name)
+        is_known = thrown or gun or bool(_CLOSE.search(name))
+        if not is_known:
+            gun = skill in arsenal.firearms or bool(re.search(r"(?i)\d/\d+[dw]\d", damage))
+        impales = False if thrown and not gun and not _POINTED.search(name) else None
+        before = len(found.keys.get("weapons", ()))
+        add_weapon(found, name, skill, damage, bonus, ranged=gun or thrown, impales=impales)
+        if not is_known and len(found.keys.get("weapons", ())) > before:
+            guess, mend = ("a gun", "false") if gun else ("a close attack", "true")
+            found.notes.append(f"{name}: taken for {guess}. If it is not, set ranged = {mend}.")
+        has_gun |= gun
+    if arsenal.firearms and not has_gun:
+        found.notes.append(f"Firearms is {max(arsenal.firearms)}%, but no gun with its damage is given.")
+
+
+def _name(before: str) -> str:
+    """The end of the text before a chance, back to the last thing that cannot be part of a name."""
+    lines = before[-200:].rstrip(" \t\n:|,(-").split("\n")
+    line = lines[-1]
+    if len(lines) > 1 and line.count(")") > line.count("("):
+        line = f"{lines[-2]} {line}"
+    line = re.sub(_SECTION, "", re.split(r"%(?: ?\([\d/ ]*\))?|;|(?<=[a-z]{4}|.{3}[\d)])\. ", line)[-1])
+    if cells := [cell for cell in re.split(r"[|\t]", line) if cell.strip()]:
+        line = cells[0]
+    line = re.sub(r"^.*: ?(?:[-+]?\d\w* )?", "", line)
+    return re.sub(_SECTION, "", line.lstrip(" ,)#")).removeprefix(". ").strip()
+
+
+def _plain(damage: str) -> str:
+    return " ".join(re.sub(f"(?i)(?<![^\\W\\d]){_BONUS}", "db", damage).split())

@@ -1,0 +1,198 @@
+"""d100 stat blocks, as pasted from a book, a PDF or a wiki."""
+
+import re
+
+from playaid.errors import InputError, shown
+from playaid.scenario import limits
+from playaid.scenario.importers import formulas
+from playaid.scenario.importers.d100_attacks import arm, arsenal_in
+from playaid.scenario.importers.d100_headings import Heading, age_in, column_names, heading
+from playaid.scenario.importers.d100_labels import ARMOUR, NONE, TRAITS, Cell, key_for, stats_in
+from playaid.scenario.importers.d100_layout import Rows, blocks_in, rows_of
+from playaid.scenario.importers.d100_text import NAME, plain
+from playaid.scenario.importers.found import Found
+
+_LONGEST = 300_000  # characters: about a hundred pages
+_MOST_PEOPLE = 1000
+_OLDER_UNDER = 30
+_KEPT = ("dex", "con", "hp", "max-hp", "mov", "drive", "dodge")
+_TOML = re.compile(
+    r"""(?im)^[ \t]*+(?:\[\[?(?:quarry|runner|pursuer)\]|dex *+= *+\d++ *+(?:#|$)|name *+= *+["'])"""
+)
+_ARMOUR = re.compile(rf"(?im)(?:^\|? ?(?:{ARMOUR})\b|\b(?:{ARMOUR})(?= ?[:|]| \d))[\s:|=]{{0,4}}(.{{0,200}})")
+_POINTS = r"(?<![\w/])(\d{1,3})[- ]?(?:points?|pts?|punkte?|puntos?)\b"
+_SANITY_LOSS = re.compile(
+    r"(?i)(?:san(?:ity)?\s(?:point\s)?loss|stabilitätsverlust|sta-verlust|perte\sde\ssan(?:té\smentale)?"
+    r"|p[ée]rdida\sde\scor(?:dura)?)[\s:|]{0,4}\d{1,3}[dw/ ]"
+)
+
+
+def recognises(text: str) -> bool:
+    text = _squeezed(text)[:_LONGEST]
+    if _TOML.search(text) or any(map(_heads_a_roster, text.split("\n", 50)[:50])):
+        return False
+    text = plain(text)[:_LONGEST]
+    return bool(blocks_in(text, stats_in(text)))
+
+
+def read(text: str) -> list[Found]:
+    text = _squeezed(text)
+    if len(text) > _LONGEST or len(text := plain(text)) > 2 * _LONGEST:
+        raise InputError(
+            f"it is too long for stat blocks. The limit is {_LONGEST:,} characters: paste only the blocks."
+        )
+    stats = stats_in(text)
+    if not (blocks := blocks_in(text, stats)):
+        raise InputError("it holds no stat block. One needs labels with numbers, as in DEX 60 CON 55 HP 11.")
+
+    heads: list[tuple[Heading, list[str]]] = []
+    people = 0
+    for last, block in zip([None, *blocks], blocks, strict=False):
+        columns = rows_of(block).columns
+        if (people := people + columns) > _MOST_PEOPLE:
+            raise InputError(f"it holds over {_MOST_PEOPLE:,} characters. Paste only those in the chase.")
+        start = last[-1].end if last else 0
+        above = text[start : block[0].start]
+        names, end = column_names(above, columns) if columns > 1 else ([], len(above))
+        head = heading(above[:end] + "\n" * (end < len(above)))
+        heads.append((head._replace(start=start + min(head.start, end)), names))
+
+    cast = []
+    ends = [head.start for head, _ in heads[1:]] + [len(text)]
+    for block, (head, names), end in zip(blocks, heads, ends, strict=True):
+        body = text[block[0].start : end]
+        # A number in a sentence counts only where no list gives it, and a roll there is not a stat.
+        others = [
+            stat for stat in stats_in(body) if stat.listed or stat.cells[0].kind != "dice" or stat.key == "db"
+        ]
+        rows = rows_of(block + sorted(others, key=lambda stat: not stat.listed))
+        cast += _people(rows, body, head, names)
+    return cast
+
+
+def _squeezed(text: str) -> str:
+    """Padding does not count towards the limit."""
+    return re.sub(r"\n\n\n++", "\n\n", re.sub(r"   ++", "  ", text)) if len(text) > _LONGEST else text
+
+
+def _heads_a_roster(line: str) -> bool:
+    cells = [cell.strip(" \"'\ufeff") for cell in re.split(r"[,;\t]", line[:5000])]
+    if not any(key_for(cell) in TRAITS for cell in cells):
+        return False
+    has_name = any(re.fullmatch(rf"(?i)(?:\w+ )?(?:{NAME})", cell) for cell in cells)
+    return has_name or ("\t" not in line and len(cells) > 1 and not re.search(r"\d", line))
+
+
+def _people(rows: Rows, body: str, head: Heading, names: list[str]) -> list[Found]:
+    arsenal, age = arsenal_in(body), head.age or age_in("\n".join(body.split("\n", 3)[:3]))
+    armour, horrifies = _ARMOUR.search(body), bool(_SANITY_LOSS.search(body))
+    cast = []
+    for column in range(rows.columns):
+        found = Found(_name(head, names, column, rows.columns), "lead")
+        if not head.sure and found.name and not names:
+            found.notes.append("several lines could be its heading, so check the name.")
+        numbers = {
+            key: n for key in (*TRAITS, *_KEPT[2:]) if (n := _number(found, rows, key, column)) is not None
+        }
+        found.keys |= {key: numbers[key] for key in _KEPT if key in numbers}
+        if (
+            "max-hp" in found.keys
+            and found.keys.setdefault("hp", found.keys["max-hp"]) >= found.keys["max-hp"]
+        ):
+            del found.keys["max-hp"]
+        traits = {key: n for key, n in numbers.items() if key in TRAITS}
+        # A short block may leave out APP and EDU only because it leaves out all of the mind.
+        inhuman = bool(rows.rolls or traits.keys() & {"int", "pow"}) and not age
+        has_graces = any(key in traits or key in rows.rolls for key in ("app", "edu"))
+        found.is_creature = horrifies or (inhuman and not has_graces)
+
+        bonus = _bonus(rows, column)
+        if len(traits) > 1 and max(traits.values()) < _OLDER_UNDER:
+            found.notes.append(
+                f"every characteristic is under {_OLDER_UNDER}, so this may be an older edition. "
+                "Nothing is converted: if it is, multiply dex and con by 5, and check dodge."
+            )
+            if "hp" not in found.keys:
+                found.missing.setdefault("hp", "the file has none, and an older edition's formula differs")
+            traits.pop("con", None)
+        elif bonus is None:
+            bonus = formulas.damage_bonus(traits)
+        formulas.complete(found, traits, age)
+        if armour:
+            _armour(found, armour[1], column, rows.columns)
+        arm(found, arsenal, bonus, column, rows.columns)
+        cast.append(found)
+    return cast
+
+
+def _name(head: Heading, names: list[str], column: int, columns: int) -> str | None:
+    if columns == 1:
+        return head.name
+    own = names[column] if names else ""
+    if re.fullmatch(r"(?i)(?:#|no?\.?|nr\.?)? ?\d*\.?", own):
+        number = re.sub(r"\D", "", own) or column + 1
+        return f"{head.name or 'Character'} {number}"
+    return own
+
+
+def _cell(rows: Rows, key: str, column: int) -> Cell | None:
+    cells = rows.values.get(key, [])
+    if len(cells) == rows.columns:
+        return cells[column]
+    is_shared = len(cells) == 1 and key not in TRAITS
+    return cells[0] if cells and (is_shared or rows.columns == 1) else None
+
+
+def _number(found: Found, rows: Rows, key: str, column: int) -> int | None:
+    """A usable value, or else None, with the reason noted for the keys that a scenario has."""
+    if key not in rows.values:
+        return None
+    cell, cells = _cell(rows, key, column), rows.values[key]
+    if not cells:
+        why = f"the file has only a formula, {rows.rolls[key]}"
+    elif cell is None:
+        why = f"its row has {len(cells)} of {rows.columns} columns' values"
+    elif cell.kind == "blank" and key == "dodge" and cell.text != "?":
+        found.notes.append(f"Dodge is {shown(cell.text)}, so using dodge = 0.")
+        return 0
+    elif cell.kind == "blank":
+        why = f"the file has {shown(cell.text)} in its place"
+    elif (
+        not cell.numbers
+        or not (0 if key in ("mov", "drive", "dodge") else 1) <= cell.numbers[0] <= limits.STAT
+    ):
+        why = f"the file has {shown(cell.text)}, which is not a whole number from 1 to {limits.STAT}"
+    else:
+        first, *more = cell.numbers
+        if key == "hp" and "/" in cell.text and first <= more[0] <= limits.STAT:
+            found.keys["max-hp"] = more[0]
+        elif key in _KEPT and (more not in ([], [first // 2, first // 5]) or len(cells) > rows.columns):
+            given = " ".join(cell.text for cell in cells)
+            found.notes.append(f"{key} is given as {shown(given)}, so using {first}.")
+        return first
+    if key in _KEPT:
+        found.missing[key] = why
+    return None
+
+
+def _bonus(rows: Rows, column: int) -> str | None:
+    if not (cell := _cell(rows, "db", column)) or cell.kind == "garbled":
+        return None
+    return "0" if cell.kind == "blank" else cell.text.lower().replace("w", "d").strip("()")
+
+
+def _armour(found: Found, text: str, column: int, columns: int) -> None:
+    text = text.strip(" |")
+    cells = re.split(r"[\s|]+", text)
+    if len(cells) == columns > 1 and all(re.fullmatch(rf"(?i)\d+|-|{NONE}", cell) for cell in cells):
+        text = cells[column]
+    if none := re.match(rf"(?i)(?:{NONE}|no|0|-(?! ?\w))(?!\w)", text):
+        found.keys["armour"] = 0
+        if re.match(r"[ ,;.(]*[a-z]", text[none.end() :]):
+            found.notes.append(f"armour is {shown(text)}; only the 0 is used.")
+    elif points := re.match(r"[-+]? ?(\d{1,3})(?![\w/]|[.,]\d| ?%)", text) or re.search(
+        f"(?i){_POINTS}", text
+    ):
+        found.keys["armour"] = int(points[1])
+    elif text:
+        found.missing["armour"] = f"the file has {shown(text)}, which is not a number of points"

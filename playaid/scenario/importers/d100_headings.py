@@ -1,0 +1,113 @@
+"""Names and ages, from the lines above a stat block."""
+
+import re
+from typing import NamedTuple
+
+from playaid.scenario.importers.d100_labels import has_words
+from playaid.scenario.importers.d100_text import NAME, cells_of
+
+_AGE = re.compile(
+    r"(?i)\b(?:aged?|alter|âgée? de|âge|edad)[ \t:|]{0,4}(\d{1,3})\b"
+    r"|\b(\d{1,3})[ -]?(?:years?[ -]old|y/?o|jahre(?: alt)?|ans|años)\b"
+)
+_BARE_AGE = re.compile(r"[,(] ?(\d\d) ?(?:[,)]|$)")
+_NAMED = re.compile(rf"(?im)^\|? ?(?:{NAME})[ \t]*+[:=|\t][ \t]*+(\S.*)")
+_COLUMN_TITLES = (
+    r"char|characteristics?|stats?|statistics|attributes?|averages?|avg|rolls?|values?|scores?|half|fifth"
+    r"|regular|hard|extreme|eigenschaften|attribute|werte?|wurf|durchschnitt|caractéristiques?|carac|valeur"
+    r"|moyennes?|jets?|características?|valor|media|promedio|tiradas?"
+)
+_NOT_A_NAME = re.compile(
+    rf"(?i)(?:(?:{_COLUMN_TITLES}|combat|attacks?|skills|spells|npcs?|monsters|description|{NAME})\b\W*+)++"
+    r"|(?:page|p\.|chapter|appendix) .*"
+)
+_RULES = re.compile(r"\d ?%|\d[dDwW]\d")
+_DESCRIPTION = re.compile(r"[,;:(|\t]| -+ |--|(?i:\b(?:aged?|alter|edad) \d)")
+_MOST_LINES = 40
+
+
+class Heading(NamedTuple):
+    start: int  # in the text that it was looked for in
+    name: str | None = None
+    age: int | None = None
+    sure: bool = True
+
+
+def age_in(text: str) -> int | None:
+    found = _AGE.search(text)
+    return int(found[1] or found[2]) if found else None
+
+
+def heading(above: str) -> Heading:
+    """The likeliest heading in the text that leads up to a block's first stat."""
+    candidates: list[tuple[int, int, str, str]] = []
+    start = len(above) + 1
+    for back, line in enumerate(above.rsplit("\n", _MOST_LINES)[::-1]):
+        start -= len(line) + 1
+        offset = 0
+        if not back:  # blocks that run together on one line
+            offset = max((end.end() for end in re.finditer(r"[%)\d][.;] |[a-z]{5}\. ", line)), default=0)
+        text = line[offset : offset + 300]
+        ends_last_block = bool(_RULES.search(text))
+        if not ends_last_block and (rated := _rated(text, on_same_line=not back)):
+            candidates.append((rated[0], start + offset, rated[1], text))
+        if ends_last_block or offset:
+            break
+    if not candidates:
+        return Heading(len(above))
+    rank, start, name, line = max(candidates)
+    bare = _BARE_AGE.search(line)
+    age = age_in(above[start:]) or (int(bare[1]) if bare else None)
+    return Heading(start, name, age, rank > 2 or len(candidates) == 1)
+
+
+def column_names(above: str, count: int) -> tuple[list[str], int]:
+    """The header row over `count` columns, if there is one, and where it starts."""
+    rest, _, line = above.rstrip(" \t\n|").rpartition("\n")
+    line = re.sub(rf"(?i)^(?:{NAME}):", "", line[:5000])
+    numbered = re.findall(r"(?:[^\W\d]{1,30}+ ){0,3}#? ?\d{1,3}\b", line)
+    for cells in (cells_of(line), re.split("[,;]", line), numbered):
+        names = [cell.strip() for cell in cells]
+        has_corner = len(names) == count + 1 and (
+            "|" in line or "\t" in line or bool(_NOT_A_NAME.fullmatch(names[0])) or names[-1][-1:].isdigit()
+        )
+        if names[-count:] and (has_corner or (len(names) == count and not _is_title(line, names))):
+            return names[-count:], len(rest)
+    return [], len(above)
+
+
+def _is_title(line: str, names: list[str]) -> bool:
+    """ "Three Dock Thugs" over three columns is not three names."""
+    if "|" in line or "\t" in line or names[-1][-1:].isdigit():
+        return False
+    group = r"(?i)^(?:#|(?:the|two|three|four|five|six|seven|eight|ten|die|les|los|\d+) )"
+    plural = r"\b(?:cultists|thugs|guards|gangsters|officers|sailors|members|\w{0,12}men|ones|gang)\b"
+    return bool(re.search(f"{group}|{plural}", line)) or not all(name[:1].isupper() for name in names)
+
+
+def _rated(line: str, on_same_line: bool) -> tuple[int, str] | None:
+    """How much like a heading a line is, and the name in it."""
+    named = _NAMED.match(line)
+    text = (named[1] if named else line).strip("=| \t")
+    text = re.sub(r"^#+ *(?!\d)|[ #]+$|^\d{1,2}[.)] ", "", text)
+    name = _DESCRIPTION.split(text)[0].strip(" -=")
+    words = name.split()
+    if not has_words(name) or _NOT_A_NAME.fullmatch(name) or _AGE.match(text):
+        return None
+    if suffix := re.match(r", (?:Jr|Sr)\b\.?", text[len(name) :]):
+        name += suffix[0]
+    if named:
+        return 6, name
+    has_age = bool(_AGE.search(text) or _BARE_AGE.search(text))
+    if line.startswith(("#", "==")):
+        return 5 if has_age else 4, name
+    is_field = text[len(name) :].lstrip().startswith(":") and not on_same_line and not has_age
+    is_sentence = text.endswith((".", "!", "?")) and len(words) > 3 and not words[-1][0].isupper()
+    if is_field or is_sentence or len(words) > 8:
+        return None
+    capitals = sum(not word[0].islower() for word in words)
+    if has_age and capitals:
+        return 5 if capitals > 1 else 2, name
+    if name[0].islower() or text.endswith("."):
+        return (0, name.rstrip(".")) if len(words) <= 4 else None
+    return (2 if name.isupper() or capitals > max(1, len(words) / 2) else 1), name
