@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from playaid.scenario.importers.d100_labels import has_words, key_for
+from playaid.scenario.importers.d100_labels import has_words, key_for, stats_in
 from playaid.scenario.importers.damage import add_weapon
 from playaid.scenario.importers.found import Found
 
@@ -17,13 +17,13 @@ _DICE = r"\d{0,4}[dw]\d{1,9}"
 _TERM = rf"(?:(?:1/2|half)\s?)?{_BONUS}(?:\ ?/\ ?2)?|{_DICE}|\d{{1,9}}"
 _SUM = rf"(?:{_DICE}|{_BONUS})(?:\s?[-+]\s?(?:{_TERM})){{0,8}}"
 _ATTACK = re.compile(
-    rf"""(?ix) (?<![\w.+/(\#-])
+    rf"""(?ix) (?<![\w.+/(\#-]) (?:\((?=\d{{1,3}}%\)))?
     (?P<chance> (?:\d{{1,3}}\ ?%[ \t|]{{0,3}}){{1,24}}+
       | \d{{1,3}} (?=\ ?\(\d+/ | /\d+/\d | [ \t,]{{1,3}}{_DAMAGE} | \ ?[|\t] | \ {_DICE} | \ \d+\ \d+\ ) )
     (?: \ ?\(\ ?\d{{1,3}}%?\ ?/\ ?\d{{1,3}}%?\ ?\) | (?:[ \t|/]{{1,3}}\d{{1,3}}\b){{2}} )?
     (?: [ ,]{{0,2}}\((?!{_DICE}|{_DAMAGE})[^()\n]{{1,40}}\) )?
-    (?: [\s,;:|(-]{{0,6}} {_DAMAGE} [\s:=]{{0,3}} (?P<said>{_SUM}|\d{{1,9}}|(?=\w))
-      | (?:,\n|[ \t,;:|(-]{{0,6}}) (?={_DICE}) (?P<bare>{_SUM}) )"""
+    (?: [\s,;:|()-]{{0,6}} {_DAMAGE} [\s:=]{{0,3}} (?P<said>{_SUM}|\d{{1,9}}|(?=\w))
+      | (?:,\n|[ \t,;:|()-]{{0,6}}) (?={_DICE}) (?P<bare>{_SUM}) )"""
 )
 _REST = re.compile(r"(?:[^\n,;|\t().]|\([^()\n]{0,40}\)){0,60}+")
 _OTHER = re.compile(
@@ -91,6 +91,7 @@ def arsenal_in(text: str) -> Arsenal:
         if rest and not others:
             # Words that run up to the next chance are that attack's name.
             extra = rest[0] if rest.end() < limit or limit == len(text) else re.sub(r" .*", "", rest[0])
+            extra = re.split(r"(?i) (?:dodge|skills|armou?r)\b", extra)[0]
             done += len(extra)
             if not re.fullmatch(rf"(?i)[ (]*(?:{_BONUS}|(?:points? )?(?:de )?{_DAMAGE})\)?", extra):
                 damage += extra
@@ -128,6 +129,8 @@ def _name(before: str) -> str:
     line = re.sub(_SECTION, "", re.split(r"%(?: ?\([\d/ ]*\))?|;|(?<=[a-z]{4}|.{3}[\d)])\. ", line)[-1])
     if cells := [cell for cell in re.split(r"[|\t]", line) if cell.strip()]:
         line = cells[0]
+    if ends := [stat.end for stat in stats_in(line) if stat.listed]:  # a block that is all on one line
+        line = line[ends[-1] :]
     line = re.sub(r"^.*: ?(?:[-+]?\d\w* )?", "", line)
     return re.sub(_SECTION, "", line.lstrip(" ,)#")).removeprefix(". ").strip()
 

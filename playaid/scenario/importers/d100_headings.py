@@ -58,7 +58,7 @@ def heading(above: str) -> Heading:
     rank, start, name, line = max(candidates)
     bare = _BARE_AGE.search(line)
     age = age_in(above[start:]) or (int(bare[1]) if bare else None)
-    return Heading(start, name, age, rank > 2 or len(candidates) == 1)
+    return Heading(start, name, age, rank > 2 or [c[0] for c in candidates].count(rank) == 1)
 
 
 def column_names(above: str, count: int) -> tuple[list[str], int]:

@@ -35,7 +35,8 @@ _KEYS = list(_WORDS)
 _LABEL = re.compile(
     r"(?i)(?<![^\W\d])(?:(?:average|avg?\.?) )?(?:"
     + "|".join(rf"((?:{words})(?![^\W\d]))" for words in _WORDS.values())
-    + r")(?: (?:moyen(?:ne|s)?|medi[oa]s?|promedio)\b)?(?: ?\([^\W\d]{2,16}\))?"
+    + r")(?: (?:moyen(?:ne|s)?|medi[oa]s?|promedio)\b)?"
+    + r"(?:(?<!drive)(?<!conduite)(?<!conducir) ?\([^\W\d]{2,16}\))?"
 )
 # Labels that are everyday words too, unless in capitals.
 _EVERYDAY = re.compile("st|for|force|con|des|in|ma|er|ge|gr|bi|size|power|hits|move|impact|drive|driving")
@@ -49,7 +50,7 @@ _CELL = re.compile(
     | (?P<number> [-+]?\d{{1,9}} (?:[.,]00?)? (?![.,]?\d|(?-i:[a-z]|[A-Z](?![A-Z]))) (?:\ ?%)?
         (?:(?:\ ?/\ ?|-)\d{{1,3}}(?!\d)){{0,3}} )
     | (?P<blank> (?:-{{1,3}}|\?{{1,3}}|{NONE})(?!\w) )
-    | (?P<garbled> \d[\w.,]{{0,20}}+ )"""
+    | (?P<garbled> \d[\w.,]*+ )"""
 )
 _IN_ROW, _IN_LIST = re.compile(r"[ \t|]*+(?:[,;] ?(?=\d{1,3}(?:[,;\n]|$)))?"), re.compile(r"[\s|]*+")
 _MOST_CELLS = 200
@@ -93,6 +94,8 @@ def stats_in(text: str) -> list[Stat]:
     for label in _LABEL.finditer(text):
         if found and label.start() < found[-1][0].end:
             continue
+        if _key(label) == "drive" and re.match(r" ?\([^\W\d]", text[label.end() : label.end() + 3]):
+            continue  # Drive (Carriage)
         cells, end = _cells(text, label.end())
         is_added = text[max(0, label.start() - 3) : label.start()].rstrip(" ").endswith("+")  # 1D3 + DB
         if cells and not (is_added and _key(label) == "db"):

@@ -79,7 +79,8 @@ def rows_of(stats: list[Stat]) -> Rows:
         width for width in widths if width > 1 and (widths[width] > 1 or width == len(values.get("dex", ())))
     ]
     columns = max(wide, key=lambda width: (widths[width], width), default=1)
-    return Rows(values, rolls, 1 if widths[1] > 2 * widths[columns] else columns)
+    is_stray = columns == 2 and widths[1] > 2 * widths[2]
+    return Rows(values, rolls, 1 if is_stray else columns)
 
 
 def _is_one_score(cells: list[Cell]) -> bool:

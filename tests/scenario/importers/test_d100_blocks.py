@@ -88,6 +88,7 @@ def test_languages(text):
     "above",
     [
         "Ivo Marsh (52)",
+        "\x1b[32mIvo Marsh\x1b[0m, 52",
         "Ivo Marsh — alienist, aged 52",
         "Name: Ivo Marsh\nOccupation: Alienist\nAge: 52",
         "CHAPTER TWO\nIvo Marsh, age 52\nHe keeps to his rooms and will not\nanswer the door.",
@@ -108,6 +109,7 @@ def test_the_heading_gives_the_name_and_age_slows(above):
         ("Thrown rock 30%, damage 1D4+½DB", [("Thrown rock", 30, "1d4+1d2", True)], ""),
         ("| Rifle butt | 30 | 1D8 |", [("Rifle butt", 30, "1d8", False)], ""),
         ("Old Bess 60%, damage 2D6\nFirearms (Rifle) 60%", [("Old Bess", 60, "2d6", True)], "for a gun"),
+        ("Rifle (45%) 2D6", [("Rifle", 45, "2d6", True)], ""),
         ("Spit 60%, damage 2D6", [("Spit", 60, "2d6", False)], "for a close attack"),
         ("Gaze 60%, damage special", [], "not dice"),
         ("Skills: Firearms (Handgun) 65%", [], "no gun"),
@@ -158,6 +160,12 @@ def test_columns(header, names):
     ]
     assert [weapons(found)[0][2] for found in cast] == ["1d3", "1d3+1d4", "1d3-1"]
     assert all("hp" in found.missing for found in cast)
+
+
+def test_a_block_on_one_line():
+    found = one(f"Ivo, 34 {LINE} Knife 30%, damage 1D4 Dodge 20% Drive (Carriage) 50%")
+    assert (found.name, weapons(found), found.notes) == ("Ivo", [("Knife", 30, "1d4", False)], [])
+    assert "drive" not in found.keys
 
 
 def test_a_table_with_a_row_for_each_person():
