@@ -47,7 +47,7 @@ PAST = {
     "dice": ("odds f.toml", CAST + f"weapons = [{GUN % '21d6'}]", "20 dice"),
     "sides": ("odds f.toml", CAST + f"weapons = [{GUN % '1d101'}]", "100 sides"),
     "pages": ("chase --count 201", "", "limit is 200"),
-    "scripts": ("script --count 201", "", "limit is 200"),
+    "scripts": ("script --count 201", "", "1 to 200"),
     "lines": ("chase --count 10001 --format jsonl", "", "10,000"),
     "rounds": ("chase f.toml", ENDLESS, "time-limit"),
     "nested arrays": ("check f.toml", "a = " + "[" * DEEP + "]" * DEEP, "nested too deeply"),

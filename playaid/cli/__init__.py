@@ -31,7 +31,7 @@ _COMMANDS = (
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return [*_COMMANDS]  # in this package, `list` may be the command
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"playaid.cli.{cmd_name}").command if cmd_name in _COMMANDS else None

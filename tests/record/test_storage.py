@@ -45,3 +45,14 @@ def test_a_damaged_record_is_refused_with_the_reason(run, damage, said):
     ran = run("render", "chase.json")
     assert ran.status == 2
     assert "chase.json" in ran.err and said in ran.err
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in SAMPLES if "save" in path.name], ids=lambda path: path.name
+)
+def test_a_save_of_every_released_format_can_be_played_on(run, path):
+    Path("game.json").write_bytes(path.read_bytes())
+    assert run("play", "--resume", "game.json", "-o", "story.md", stdin="o\n\n").status == 0
+    before, after = (json.loads(p.read_text(encoding="utf-8")) for p in (path, Path("game.json")))
+    assert before["outcome"] is None and after["outcome"]
+    assert after["rounds"][0] == before["rounds"][0] and after["story"][:3] == before["story"][:3]
