@@ -43,6 +43,7 @@ def key_for(label: str) -> str | None:
 def plain_lines(text: str) -> list[str]:
     """Without Markdown but for a heading's `#`, with tables written out and broken labels mended."""
     text = re.sub(r"(?i)<br ?/?>", "\ue000", html.unescape(re.sub(r"&#\d{8,}", "", text)))
+    text = re.sub(r"\x1b\[[0-9;]*+m", "", text)  # a terminal's colours
     text = unicodedata.normalize("NFKC", text)  # PDFs have ligatures, as in "Scuﬄing"
     text = re.sub(r"\xad\n?|[\u200b\ufeff*`\\]|</?\w{1,8}>|!\[[^\[\]\n]*+\]\([^()\n]*+\)", "", text)
     text = re.sub(r"\[([^\[\]\n]*+)\]\([^()\n]*+\)", r"\1", text)

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -33,6 +34,7 @@ _SIDES = {"runner": "quarry", "runners": "quarry", "pursuers": "pursuer"}
 _TICKS = {"y": "yes", "x": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
 _LEAD = {"dex", "con", "hp", "max-hp", "mov", "drive", "vehicle-mov", "dodge"}
 _STREAK = {*POOLS, "hit-threshold", "awareness"}
+_SUMS = ("total", "totals", "grand-total", "sum", "average", "mean")
 _TITLE_LINES = 50
 _LONGEST_HEADER = 20_000
 _MOST_ROWS = 1_000
@@ -69,6 +71,9 @@ def read(text: str) -> list[Found]:
             continue
         cells = {key: row[i] for key, i in columns.items() if i < len(row) and row[i].strip("-–—−")}
         if not cells or _keys(row[: len(header.cells)]) == header.keys:  # a header may come again
+            continue
+        if cast and key_of(cells.get("name", "").rstrip(":")) in _SUMS:
+            cast[-1].notes.append(f"Row {number}, {shown(cells['name'])}, is left out as no character.")
             continue
         for i, cell in enumerate(row):
             if cell and not header.cells[i]:
@@ -149,7 +154,7 @@ def _character(cells: dict[str, str], places: dict[str, str], report: Report) ->
     numbers = {}
     for key, cell in cells.items():
         if key in (*STATS, *_TRAITS, "count", "skill"):
-            if (number := whole_number(cell)) is None:
+            if (number := whole_number(unicodedata.normalize("NFKC", cell[:80]))) is None:
                 report.problem(
                     f"{places[key]}: {key} is {shown(cell)}. Use a whole number, or leave it empty."
                 )
@@ -158,7 +163,7 @@ def _character(cells: dict[str, str], places: dict[str, str], report: Report) ->
                     found.missing[key] = "the file has 0, as for a stat not yet rolled"
             else:
                 numbers[key] = number
-    found.keys = {key: n for key, n in numbers.items() if key in STATS or key == "count"}
+    found.keys = {key: numbers[key] for key in (*STATS, "count") if key in numbers}
     found.keys |= {key: cells[key] for key in _TEXTS if key in cells}
     if "max-hp" in numbers and found.keys.setdefault("hp", numbers["max-hp"]) == numbers["max-hp"]:
         del found.keys["max-hp"]

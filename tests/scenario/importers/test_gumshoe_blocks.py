@@ -43,6 +43,7 @@ def test_a_creature_from_a_pdf():
     [
         "Ada\nGeneral Abilities: Athletics 6, Driving 2, Health 7, Infiltration 3",
         "## Ada\n\n**Abilities**: *Athletics* 6, Health 7, Hiding 3\n\n**Stealth Modifier:** +1",
+        "Ada\n\x1b[32mAbilities\x1b[0m: Athletics 6, Health 7, Stealth 3",
         "Ada: Athletics 6, Health 7, Stealth 3",
         "Ada\nDriving 2, Ath-\nletics 6, Health\n7, Inﬁltration 3",
         "Name: Ada\nHealth: 7\nOccult 2\nGeneral Abilities\n- Athletics: 6\n- Health: 7\n- Stealth – 3",

@@ -64,6 +64,11 @@ def test_formulas_fill_in_and_a_zero_is_unrolled():
     assert (ash.keys, set(ash.missing)) == ({}, {"dex", "con"})
 
 
+def test_a_row_of_totals_is_no_character():
+    [ada] = roster.read("Name,DEX\nAda,６０\nTotal,60")
+    assert (ada.keys, ada.notes) == ({"dex": 60}, ['Row 3, "Total", is left out as no character.'])
+
+
 def test_other_columns_get_one_note():
     cast = roster.read("Name,Player,DEX,\nAda,Jo,60,late\nAsh,Al,50,")
     assert [note for c in cast for note in c.notes] == ['Columns ignored: "Player" and column D.']
