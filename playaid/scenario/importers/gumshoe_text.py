@@ -127,7 +127,8 @@ def _is_label(label: re.Match[str], line: str) -> bool:
     if key in ARMS:  # Weapons is an ability too
         if re.match(r"[1-9]\d*(?:$|[,;/.]| [A-Z(\d])", rest):
             return False
-        return bool(label[2]) or (not behind and bool(re.search(r"[-+]\d", rest)))
+        opens_clause = behind.rstrip()[-1:] in ",;."
+        return bool(label[2]) or (opens_clause and bool(re.search(r"[-+]\d", rest)))
     if key in ("shooting", "scuffling") and re.match(r"\+|-\d", rest):
         return False  # a weapon
     if label[2] or (key == "abilities" and not behind and (not rest or LABEL.match(rest))):

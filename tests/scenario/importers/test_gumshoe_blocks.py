@@ -91,6 +91,7 @@ def test_people_in_a_tables_columns():
         ("Weapon: shotgun +1 (+2 up close)", [("shotgun", 1, True)]),
         ("Weapons:\n- knife -1\n- pistol +0", [("knife", -1, False), ("pistol", 0, True)]),
         ("Shooting Weapons/Damage: quills +1", [("quills", 1, True)]),
+        ("Hit Threshold 4; Weapon +1 (claw); Armor -1", [("claw", 1, False)]),
         ("Weapons: 5", []),
     ],
 )
