@@ -63,8 +63,9 @@ def _recognise(data: bytes) -> list[Found]:
     text = re.sub(r"\A\s*+```\w*+\n", "", files.as_text(data)).strip().removesuffix("```").strip()
     if not text:
         raise UnknownKindError(f"it is empty. {ACCEPTED}")
+    text = re.sub(r"\A(?:(?://|#)[^\n]*+\n\s*+)++(?=\{\s*+\")", "", text)  # a comment above JSON
     if re.match(r'\{\s*+["}]|\[\s*+[\[{\]]', text) and not re.match(r"\[\[\s*+\w", text):
-        return [one for entry in _decoded(text) for one in _from_json(entry)]
+        return _from_entries(_decoded(text))
     if re.search(r"(?mi)^[ \t]*+\[\[[ \t]*+(quarry|runner|pursuer)", text):
         raise UnknownKindError(f"this is a scenario. Give it straight after the command. {ACCEPTED}")
     for reader in (roster, d100_block, gumshoe_block):
@@ -94,6 +95,22 @@ def _decoded(text: str) -> list[object]:
     if len(entries) > limits.IMPORTED:
         raise InputError(f"it holds too many characters. The limit is {limits.IMPORTED:,}.")
     return entries
+
+
+def _from_entries(entries: list[object]) -> list[Found]:
+    """A compendium also holds vehicles and the like, which are passed over with a note."""
+    found: list[Found] = []
+    refusals: list[InputError] = []
+    for entry in entries:
+        try:
+            found += _from_json(entry)
+        except InputError as error:
+            refusals.append(error)
+    if refusals and not found:
+        raise refusals[0]
+    if refusals:
+        found[0].notes.append(f"left out {len(refusals)} more in the file. Of the first: {refusals[0]}")
+    return found
 
 
 def _from_json(entry: object) -> list[Found]:
