@@ -22,6 +22,12 @@ class Menu:
     most: int | None = None  # a spend, typed as a number from 0 to this, in place of a numbered list
     hints: list[str] = field(default_factory=list)
 
+    def shown(self, default: Item | None) -> str:
+        """What Enter stands for, as it would be typed."""
+        if default is None:
+            return ""
+        return f"[{self.items.index(default) + 1 if self.most is None else default.answer}]"
+
 
 def words(group: str) -> Any:
     return files.asset("play.toml")[group]

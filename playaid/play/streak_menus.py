@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import asdict
+
 from playaid.errors import listed
 from playaid.oracle.fixed import most_to_spend
 from playaid.play import chances
@@ -27,16 +29,7 @@ def streak_menu(rules: StreakRules, choice: Choice) -> Menu:
     match choice.kind:
         case "target":
             runners = [(name, state.runners[rules.moves.place[str(name)]]) for name in choice.options]
-            items = [
-                Item(
-                    name,
-                    str(name),
-                    worded(
-                        "does", "runner", wins=r.wins, losses=r.losses, health=r.health, stability=r.stability
-                    ),
-                )
-                for name, r in runners
-            ]
+            items = [Item(name, str(name), worded("does", "runner", **asdict(r))) for name, r in runners]
         case "ability":
             pools = [(str(pool), state.runners[who.place].pool(str(pool))) for pool in choice.options]
             items = [

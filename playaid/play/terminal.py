@@ -5,8 +5,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from playaid.oracle import questions
 from playaid.oracle.minds import minds_for
+from playaid.play import commands
 from playaid.play.lead_menus import OWN, lead_menu
 from playaid.play.menu import Item, Menu, worded, words
 from playaid.play.saving import Scribe
@@ -16,17 +16,13 @@ from playaid.play.streak_menus import streak_menu
 from playaid.play.telling import Telling
 from playaid.record.model import Record
 from playaid.record.summary import stats_of
-from playaid.rules import d100, moves
+from playaid.rules import d100
 from playaid.rules.lead import LeadRules
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.streak import StreakRules
 from playaid.rules.systems import rules_for
-from playaid.rules.wording import credit, dial_text, move_text, say
-from playaid.scenario import dials, limits
 from playaid.scenario.model import TEMPERAMENTS
 from playaid.story.names import capitalised
-
-_COMMANDS = ("undo", "correct", "note", "ask", "rules", "oracle", "help", "quit")
 
 
 class Terminal:
@@ -81,19 +77,10 @@ class Terminal:
         screen.items(menu.items, default, ["f"] * (menu.most is not None))
         keys = worded("say", "keys") + worded("say", "correct-key") * game.play.own_dice
         screen.say(keys, dim=True)
-        suggested = (
-            ""
-            if default is None
-            else default.answer
-            if menu.most is not None
-            else menu.items.index(default) + 1
-        )
+        labels = [item.label.casefold() for item in menu.items]
         while True:
-            typed = screen.read(f"[{suggested}]" if default else "")
-            word, _, rest = typed.partition(" ")
-            command = next(
-                (c for c in _COMMANDS if word.lower() in (c, c[0])), "help" if word == "?" else None
-            )
+            typed = screen.read(menu.shown(default))
+            command, rest = (None, "") if typed.casefold() in labels else commands.command_in(typed)
             if command == "quit" or (asked is None and not typed):
                 return False
             if self._command(command, rest) if command else self._answer(asked, menu, default, typed):
@@ -106,9 +93,8 @@ class Terminal:
         if isinstance(asked, Roll):
             assert asked.who
             dice = f"{asked.number if asked.number > 1 else 'a '}d{asked.sides}"
-            return Menu(
-                worded("ask", "roll", who=asked.who.name, dice=dice, purpose=words("roll")[asked.purpose])
-            ), None
+            purpose = words("roll")[asked.purpose]
+            return Menu(worded("ask", "roll", who=asked.who.name, dice=dice, purpose=purpose)), None
         if isinstance(rules, LeadRules):
             last = self.game.rounds[-1].choices[-1:]
             menu = lead_menu(rules, asked, next((int(c.answer) for c in last if c.kind == "weapon"), None))
@@ -135,7 +121,7 @@ class Terminal:
         if item is None:
             refusal = "finished" if asked is None else "item" if menu.most is None else "spend"
             return self._refuse(refusal, most=len(menu.items) if menu.most is None else menu.most)
-        reason = self._text("own", "") if item.reason == OWN else item.reason
+        reason = commands.own_words(self.screen, "own") if item.reason == OWN else item.reason
         if item.reason == OWN and not reason:
             return False
         self.game.choose(item.answer, reason)
@@ -144,13 +130,6 @@ class Terminal:
     def _refuse(self, why: str, **values: object) -> bool:
         self.screen.say(worded("refuse", why, **values))
         return False
-
-    def _text(self, what: str, given: str) -> str:
-        text = given or self.screen.read(worded("ask", what))
-        while len(text) > limits.REMARK:
-            self._refuse("long", length=len(text), most=limits.REMARK)
-            text = self.screen.read(worded("ask", what))
-        return text
 
     def _command(self, command: str, rest: str) -> bool:
         """Whether the prompt needs showing again."""
@@ -163,41 +142,17 @@ class Terminal:
                 screen.say(worded("say", command, number=game.rounds[-1].number), bold=True)
                 self.telling.recap(game.rounds, self.scribe.story().passages)
             case "note":
-                if text := self._text("note", rest):
-                    game.remark(text, len(self.story.passages))
-                    screen.say(worded("say", "noted"))
+                commands.note(screen, game, rest, len(self.story.passages))
             case "ask":
-                self._ask(self._text("question", rest))
+                commands.ask(screen, game, rest, len(self.story.passages))
             case "oracle":
                 game.hand_over()
             case "rules":
-                self._rules()
+                commands.show_rules(screen, game.scenario)
             case "help":
-                for line in words("say")["help"]:
-                    screen.say(line, hang=4)
+                commands.show_help(screen)
                 return False
         return True
-
-    def _ask(self, question: str) -> None:
-        if question:
-            known = sorted(questions.likelihoods(), key=lambda name: name != "even")
-            picked = self.screen.pick(worded("ask", "likelihood"), [Item(n, n.capitalize()) for n in known])
-            answer, gloss = self.game.ask(str(picked.answer))
-            self.screen.say(f"{answer} {gloss}." if answer.endswith("…") else answer, bold=True)
-            self.game.remark(f"{question} ({picked.label}.) {answer}", len(self.story.passages))
-
-    def _rules(self) -> None:
-        scenario, screen = self.game.scenario, self.screen
-        lines = [say(line) for line in words("rules")[scenario.system]]
-        if scenario.system == "streak":
-            lines += [f"{t.name}: {t.effect}" for t in (move_text(key, scenario) for key in moves.MOVES)]
-        lines.append(
-            " ".join(dial_text(scenario.system, *dial) for dial in dials.in_force(scenario.rules).items())
-        )
-        screen.gap()
-        for line in (*lines, credit(scenario.system)):
-            screen.say(line, hang=3)
-        screen.read(worded("ask", "back"))
 
 
 def read_faces(typed: str, roll: Roll) -> tuple[int, ...] | None:

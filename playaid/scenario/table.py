@@ -48,6 +48,8 @@ def whole_number(value: object) -> int | None:
     """60, 60.0, "60", "60%" and "11,0" are whole numbers. "1,000" and "1.000" are too doubtful."""
     if isinstance(value, float):
         return int(value) if value.is_integer() else None
+    if isinstance(value, str) and re.fullmatch(r"\s*[0-9](\.[0-9]{1,6})?[eE]\+?0?[0-9]\s*", value):
+        return whole_number(float(value))  # a spreadsheet's 5.0E+01
     if isinstance(value, str):
         found = re.fullmatch(r"([-+−–]?)\s?([0-9]{1,18})(?:[.,]00?)?\s?%?", value.strip())
         return None if not found else int(found[2]) * (1 if found[1] in "+" else -1)

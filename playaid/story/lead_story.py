@@ -106,7 +106,9 @@ class LeadStory:
 
     def _complication(self, now: Round, events: Sequence[ev.Event], big: bool, settled: bool) -> None:
         own = next((c.reason for c in now.choices if (c.kind, c.by) == ("size", "player")), "")
-        hazard = self._own_trouble(own, big) if own else tell_trouble(self.teller, self.pace, big)
+        hazard = None if own else tell_trouble(self.teller, self.pace, big)
+        if own:
+            self._own_trouble(own, big)
         results = [e for e in events if isinstance(e, ev.SideResult) and e.purpose == "complication"]
         harmed = {e.who for e in events if isinstance(e, ev.Harm) and e.cause == "complication"}
         before = None
@@ -119,7 +121,7 @@ class LeadStory:
         for name in harmed if settled else ():
             self.teller.ledger[name].add("hurt")
 
-    def _own_trouble(self, words: str, big: bool) -> Hazard | None:
+    def _own_trouble(self, words: str, big: bool) -> None:
         """A player's sentence stands as it is, and a bare name is worked into one."""
         self.pace.move_on()
         if words.rstrip('”"')[-1:] in (".", "!", "?", "…"):
@@ -127,7 +129,6 @@ class LeadStory:
             self.teller.put(Line("trouble-own", "trouble", words, (capitalised(words),), none, none, none))
         else:
             self.teller.say("trouble", facts={"big" * big}, hazard=in_a_sentence(words))
-        return None
 
     def _side_meets(
         self, hazard: Hazard | None, result: ev.SideResult, harmed: set[str], facts: set[str], likewise: bool
@@ -137,9 +138,9 @@ class LeadStory:
         first = company.group(result.leader)
         if side == company.theirs and not company.drives[side]:
             first = tuple(c for c in members if (c.name not in harmed) == passed)
-        if side == company.theirs and teller.chooser.chance(
-            30 if likewise else 10 * bool(company.kind_of(first))
-        ):
+        # For variety, the stranger's turn is sometimes told briefly, or in the words of its kind.
+        otherwise = 30 if likewise else 10 if company.kind_of(first) else 0
+        if side == company.theirs and teller.chooser.chance(otherwise):
             teller.say("passes" if passed else "fails", first, facts=facts | {"likewise" * likewise})
         else:
             tell_outcome(teller, hazard, first, passed, facts)
@@ -228,10 +229,8 @@ class LeadStory:
             if isinstance(event, ev.Check) and event.purpose == "helper" and event.passed:
                 helper = helper or event.who
             elif isinstance(event, ev.SideResult) and helper:
-                group = self.company.group
-                return self.teller.chooser.chance(70) and bool(
-                    self.teller.say("helps", group(helper), group(event.leader))
-                )
+                pair = self.company.group(helper), self.company.group(event.leader)
+                return self.teller.chooser.chance(70) and self.teller.say("helps", *pair) is not None
         return False
 
     def _gap(self, move: ev.Marker, facts: set[str]) -> None:

@@ -133,10 +133,9 @@ class Teller:
 
         must_name = {"hazard"} if beat == "trouble" and "hazard" in values else set()
         subject = roles["runner"] if BEATS[beat].of_sides else who
-        if subject != company.running(subject[0].side) and beat not in ("caught", "escaped"):
-            must_name = {
-                role for role, group in roles.items() if group == subject
-            }  # or others might be meant
+        is_some = subject != company.running(subject[0].side)  # and a line must say which
+        if is_some and beat not in ("caught", "escaped"):
+            must_name = {role for role, group in roles.items() if group == subject}
         parties = {role for role, group in roles.items() if len(group) > 1}
         moment = Moment(facts, self.route.zone_name, values, self.unpaid, must_name, parties)
         if chosen := choose(self.chooser, moment, sources, library.plain_lines[beat]):

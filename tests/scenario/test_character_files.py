@@ -106,3 +106,10 @@ def test_check_knows_characters_and_records(run, cast):
         "a character",
         "a record",
     ]
+
+
+def test_what_fights_only_with_its_teeth_is_a_creature(run):
+    def pronouns(weapon):
+        return json.loads(run("import", "-", "--json", stdin=f"{GUMSHOE}Weapon: {weapon}").out)[0]["pronouns"]
+
+    assert (pronouns("+0 (bite)"), pronouns("+0 (club)")) == ("it", "they")

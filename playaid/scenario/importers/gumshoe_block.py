@@ -21,6 +21,7 @@ from playaid.scenario.importers.gumshoe_weapons import add_weapons
 
 _LONGEST = 300_000  # characters: over a thousand blocks
 _AT_THE_HEAD = ("health", "stability")
+_NATURAL = re.compile(r"(?i)\b(?:bite|claw|fang|talon|tentacle|beak|sting|horn|tusk|hoof|hooves|maw)s?\b")
 _NONE = re.compile(r"(?i)no(?:ne)?\b|n/a|-?[,;.]?$")
 _ONCE = (*POOLS, "hit-threshold")  # a second one of these starts another block
 _VALUE = re.compile(r"([-+]?)( ?)([0-9]++)(?![.,][0-9]|d[0-9]| ?%)( ?(?:/ ?[-+]?\d|\([-+]?\d|-\d))?")
@@ -178,6 +179,9 @@ def _character(block: _Block) -> Found:
                 found.keys[key] = given[0].lower()
         elif key not in ("stability-loss", "stealth-modifier"):
             _number(found, key, text)
+    weapons = found.keys.get("weapons", [])
+    is_beast = weapons and "stability" not in found.keys and all(_NATURAL.search(w["name"]) for w in weapons)
+    found.is_creature |= bool(is_beast)
     return found
 
 

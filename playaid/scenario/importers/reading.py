@@ -72,7 +72,9 @@ def _recognise(data: bytes) -> list[Found]:
         if reader.recognises(text):
             found: list[Found] = reader.read(text)
             return found
-    raise UnknownKindError(f"no stat block or roster was found in it. {ACCEPTED}")
+    raise UnknownKindError(
+        f"no stat block or roster was found in it (a roster needs a Name column). {ACCEPTED}"
+    )
 
 
 def _decoded(text: str) -> list[object]:
