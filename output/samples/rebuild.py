@@ -21,7 +21,10 @@ GROUND, GAP = "#d9d2c3", 14
 def documents():
     for system, (name, seed) in STORIES.items():
         for paper in ("a4", "letter"):
-            yield f"{system}-kit-{paper}.pdf", playaid.kit(playaid.load(system=system, blank=True), paper=paper)
+            yield (
+                f"{system}-kit-{paper}.pdf",
+                playaid.kit(playaid.load(system=system, blank=True), paper=paper),
+            )
         yield f"{system}-chase.html", playaid.render(playaid.chase(name, seed=seed))
 
 
