@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from playaid import files
 from playaid.record.model import Record
 from playaid.rules import events as ev
-from playaid.rules.lead import CAUGHT, EVEN, GONE
+from playaid.rules.lead import CAUGHT, EVEN, GONE, SPACES
 from playaid.rules.moves import STREAK
 
 WIDTH = 480
@@ -68,7 +68,7 @@ def _track(record: Record, rounds: int) -> Chart:
     def y(space: int) -> int:
         return 12 + (GONE - space) * _SPACE
 
-    for space in range(CAUGHT, GONE + 1):
+    for space in SPACES:
         end = {GONE: words["top"], CAUGHT: words["bottom"]}.get(space, "")
         (chart.rules if end else chart.faint).append(f"M{left} {y(space)}H{right}")
         chart.labels.append(Label(left - 10, y(space) + 4, f"{end} {space}".strip(), "end"))

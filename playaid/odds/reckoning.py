@@ -14,8 +14,6 @@ from playaid.rules import lead
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import FixedTactic, Scenario
 
-SPACES = range(lead.CAUGHT + 1, lead.GONE)
-
 
 class Effort(NamedTuple):
     """The work that each method may do. A million is two or three seconds."""
@@ -96,7 +94,7 @@ def reckon(
         fewer = Effort(
             0, effort.simulated and effort.simulated // _OTHER_SPACES, effort.samples // _OTHER_SPACES + 1
         )
-        for space in SPACES:
+        for space in lead.SPACES_IN_PLAY:
             elsewhere = replace(start, marker=space)
             spaces[space] = tally if elsewhere == start else _tally(chain, elsewhere, fewer, None)
     return Odds(scenario, tally, spaces)

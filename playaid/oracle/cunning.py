@@ -28,7 +28,6 @@ from playaid.rules.streak_state import (
 _SURE = 10**6
 _ROUNDS_AHEAD = 4
 _DEEP = 30  # pools deeper than this are all alike, which keeps the cache small
-_FACES = range(1, moves.DIE + 1)
 _PAIRS = moves.DIE**2
 _CAUGHT = Runner(fate="caught")
 
@@ -36,7 +35,7 @@ _CAUGHT = Runner(fate="caught")
 @lru_cache(maxsize=4096)
 def _beating(lead: int, lowest: int) -> int:
     """On how many pairs of faces a pursuer with this lead wins, if its own must be `lowest` or more."""
-    return sum(moves.DIE - faces_reaching(mine + lead) for mine in _FACES if mine >= lowest)
+    return sum(moves.DIE - faces_reaching(mine + lead) for mine in moves.FACES if mine >= lowest)
 
 
 class Cunning:
@@ -115,7 +114,7 @@ class Cunning:
             return [(replace(runner, stability=runner.stability - moves.SCARE.amount), failing * _PAIRS)]
         hitting = faces_reaching(swipe_difficulty(who) - state.scuffling - state.split)
         down = hurt = 0
-        for face in _FACES:
+        for face in moves.FACES:
             damage = damage_dealt(face, swipe_modifier(self.rules.pursuer), who)
             up = faces_reaching(roll_to_stay_up(damage, runner.health - damage))
             down, hurt = down + moves.DIE - up, hurt + up * (runner.health <= damage)

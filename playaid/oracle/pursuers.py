@@ -9,8 +9,6 @@ from playaid.rules.streak import StreakRules
 from playaid.rules.streak_state import Streak, damage_dealt, swipe_difficulty
 from playaid.scenario.model import Character
 
-_ALMOST = moves.STREAK - 1
-
 
 def best_weapon(choice: Choice) -> Picks:
     assert choice.who
@@ -54,7 +52,7 @@ class TablePursuer:
         match choice.kind:
             case "spend" if choice.about == "chase":
                 runners = (state.runners[place] for place in state.running)
-                return self._spend(state.pool, any(_ALMOST in (r.wins, r.losses) for r in runners))
+                return self._spend(state.pool, any(moves.BRINK in (r.wins, r.losses) for r in runners))
             case "spend":
                 assert choice.need is not None
                 wanted = min(max(self.table.swipe_spend, choice.need - moves.DIE), choice.need - 1)

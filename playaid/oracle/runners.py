@@ -29,7 +29,7 @@ def behind(rules: StreakRules, runner: Runner, bonus: int, pursuer_pool: int) ->
 
 
 def is_decisive(runner: Runner) -> bool:
-    return runner.at_the_brink or runner.wins == moves.STREAK - 1
+    return runner.at_the_brink or runner.wins == moves.BRINK
 
 
 def chase_spend(runner: Runner, deficit: int) -> int:
@@ -89,7 +89,7 @@ class RunnerMind:
         trailing = max((friend.losses for friend in others), default=0)
 
         losing = short and state.bonus > 0
-        harmless = self.rules.dials.failed_hide == "runs" and me.wins < moves.STREAK - 1
+        harmless = self.rules.dials.failed_hide == "runs" and me.wins < moves.BRINK
         enough = 3 if harmless or losing else 4 if short else 5
         if hiding_faces(self.rules, me) >= enough and not (temper == "loyal" and others):
             return because(moves.HIDE.key, "hide")

@@ -13,6 +13,8 @@ from playaid.scenario.dials import StreakDials
 from playaid.scenario.model import Action, Pronouns, Side
 from playaid.scenario.pronouns import FORMS
 
+STAND_IN = "relentless"  # on paper, for a temperament that has no table
+
 
 class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
     motto: str
@@ -32,7 +34,6 @@ class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
         keys = ["spend", *["push"] * bool(self.push), "action", self.target, "swipe"]
         values = {
             "push": self.push,
-            "brink": moves.STREAK - 1,
             "otherwise": ", ".join(map(move_name, self.otherwise)),
             "spend": self.swipe_spend,
             "face": self.gaining_from,

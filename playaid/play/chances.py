@@ -12,7 +12,6 @@ from playaid.rules.streak_state import Runner, Streak, faces_reaching
 from playaid.scenario.model import Character, Weapon
 
 SUPPOSED_SPEND = 2  # of an opponent who follows no printed table
-_FACES = range(1, moves.DIE + 1)
 
 
 def passing(skill: int) -> float:
@@ -40,7 +39,7 @@ def pursuer_totals(rules: StreakRules, state: Streak) -> Sequence[int]:
     if follows_table(rules) and state.pool:
         picks = minds_for(rules)(Choice(rules.pursuer, "spend", range(state.pool + 1), state, "chase"))
         spends = [int(pick.answer) for pick in picks]
-    return [face + spend + state.bonus for face, spend in product(_FACES, spends)]
+    return [face + spend + state.bonus for face, spend in product(moves.FACES, spends)]
 
 
 def winning(rules: StreakRules, state: Streak, runner: Runner, spend: int, totals: Sequence[int]) -> float:
@@ -54,7 +53,7 @@ def winning(rules: StreakRules, state: Streak, runner: Runner, spend: int, total
 
 def beating(rules: StreakRules, state: Streak, runner: Runner, spend: int) -> float:
     """The pursuer's chance that the round counts as a loss for this runner."""
-    totals = [face + spend + state.bonus for face in _FACES]
+    totals = [face + spend + state.bonus for face in moves.FACES]
     return 1 - winning(rules, state, runner, min(runner.chase_pool, SUPPOSED_SPEND), totals)
 
 

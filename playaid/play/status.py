@@ -29,7 +29,7 @@ def _lead(game: Game, standing: Standing) -> list[str]:
         marker = event.after if isinstance(event, ev.Marker) else marker
         hp |= {event.who: event.left} if isinstance(event, ev.Harm) else {}
         out |= {event.who} if isinstance(event, ev.DropOut) else set()
-    track = "-".join(f"[{n}]" if n == marker else f" {n} " for n in range(lead.CAUGHT, lead.GONE + 1))
+    track = "-".join(f"[{n}]" if n == marker else f" {n} " for n in lead.SPACES)
     sides = (
         ", ".join(
             f"{capitalised(names[c.name])} "

@@ -1,5 +1,6 @@
 """The lead track: one marker between caught and gone."""
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -30,7 +31,9 @@ from playaid.scenario.dials import LeadDials
 from playaid.scenario.model import SIDES, Character, Scenario, Side, Weapon, other
 
 CAUGHT, EVEN, GONE = 0, 3, 6
-COMPLICATION_FROM, BIG_ON = 4, 6  # faces of the d6
+SPACES = range(CAUGHT, GONE + 1)
+SPACES_IN_PLAY = SPACES[1:-1]
+COMPLICATION_DIE, COMPLICATION_FROM, BIG_ON = 6, 4, 6
 COMPLICATION_HP = 1
 STEP, BIG_STEP, EXTREME_STEP = 1, 2, 2
 MELEE_WITHIN = 1
@@ -94,6 +97,11 @@ def is_major_wound(damage: int, victim: Character) -> bool:
     return 2 * damage >= victim.max_hp
 
 
+def complication_swing(passed: Mapping[Side, bool], big: bool) -> int:
+    """How far a complication moves the marker."""
+    return sum(TOWARDS[side] for side in SIDES if passed[side]) * (BIG_STEP if big else STEP)
+
+
 class LeadRules(Rules[Lead]):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
@@ -150,29 +158,44 @@ class LeadRules(Rules[Lead]):
         breaks = self.dials.ties == "faster" or (self.dials.ties == "faster-on-success" and passed[0])
         return STEP * TOWARDS[self.faster] if breaks and self.faster else 0
 
+    def is_big(self, face: int) -> bool:
+        return self.dials.big and face >= BIG_ON
+
+    def shares(self, side: Side) -> bool:
+        """Whether the driver's roll against a complication stands for everyone aboard."""
+        return self.scenario.drives(side) and self.dials.passengers == "share"
+
+    def side_passes(self, leader_passed: bool, failures: int, members: int) -> bool:
+        match self.dials.group:
+            case "leader":
+                return leader_passed
+            case "half":
+                return 2 * failures <= members
+            case "all":
+                return not failures
+
     # Step 1
 
     def _complication(self, state: Lead) -> Flow[Lead]:
         cuts = (COMPLICATION_FROM - 1, BIG_ON - 1) if self.dials.big else (COMPLICATION_FROM - 1,)
-        (face,) = yield Roll(None, "complication", 6, cuts)
+        (face,) = yield Roll(None, "complication", COMPLICATION_DIE, cuts)
         if face < COMPLICATION_FROM:
             yield Complication(face, "none")
             return state
-        sizes = ("big",) if self.dials.big and face >= BIG_ON else ("ordinary", "big")
+        sizes = ("big",) if self.is_big(face) else ("ordinary", "big")
         # Asked even when the die has settled it, for this is where a person may put in one of their own.
         big = (yield Choice(None, "size", sizes, state)) == "big"
         yield Complication(face, "big" if big else "ordinary")
 
-        hp, gain = list(state.hp), 0
+        hp, passed = list(state.hp), {}
         for side in SIDES:
-            passed, failures = yield from self._meet(state, side)
-            gain += TOWARDS[side] * passed
+            passed[side], failures = yield from self._meet(state, side)
             for c in failures:
                 i = self.index[c.name]
                 hp[i] = max(0, hp[i] - COMPLICATION_HP)
                 yield Harm(c.name, "complication", COMPLICATION_HP, hp[i])
         state = replace(state, hp=tuple(hp), big=big)
-        state = yield from self._move(state, gain * (BIG_STEP if big else STEP), "complication")
+        state = yield from self._move(state, complication_swing(passed, big), "complication")
         state = yield from self._collapse(state, "complication")
         if self.dials.check == "step" and not state.ending:
             state = yield from self._check_track(state)
@@ -183,20 +206,14 @@ class LeadRules(Rules[Lead]):
         members = self.running(state, side)
         leader = yield from self._leader(state, side, "complication")
         skill = skill_for(self.scenario, side, "complication")
-        shared = self.scenario.drives(side) and self.dials.passengers == "share"
+        shared = self.shares(side)
         all_matter = self.dials.collapse or self.dials.group != "leader"
         failures = []
         for c in [leader] if shared else members:
             check = yield from _check(c, "complication", skill, _PASS if all_matter or c is leader else ())
             if not check.passed:
                 failures += members if shared else [c]
-        match self.dials.group:
-            case "leader":
-                passed = all(c is not leader for c in failures)
-            case "half":
-                passed = 2 * len(failures) <= len(members)
-            case "all":
-                passed = not failures
+        passed = self.side_passes(all(c is not leader for c in failures), len(failures), len(members))
         yield SideResult(side, "complication", leader.name, passed)
         return passed, failures
 

@@ -3,7 +3,9 @@
 from typing import Literal, NamedTuple
 
 STREAK = 3  # in a row to escape or be caught
+BRINK = STREAK - 1
 DIE = 6
+FACES = range(1, DIE + 1)
 HURT = SHAKEN = -1  # on rolls, at 0 Health or Stability or less
 DOWN_AT = -6
 

@@ -44,7 +44,7 @@ class Runner(Struct, frozen=True, gc=False, cache_hash=True):
     @property
     def at_the_brink(self) -> bool:
         """One loss from capture, which keeps even a spent pursuer going."""
-        return self.losses == moves.STREAK - 1
+        return self.losses == moves.BRINK
 
 
 RUNNER_POOLS = (*CHASE_POOLS, "mechanics", "stealth", "shooting", "health", "stability")

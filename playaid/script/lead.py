@@ -21,7 +21,6 @@ from playaid.story.lead_story import gap_at
 from playaid.story.names import capitalised, short_names
 
 _NAMED = 3  # a larger side goes by numbers
-_SPACES = range(lead.CAUGHT, lead.GONE + 1)
 
 
 def move_text(steps: int) -> str:
@@ -54,12 +53,11 @@ class LeadRounds(Writer):
         return self.rules.swing(*((players, yours) if self.side == "pursuer" else (yours, players)))
 
     def gain(self, players: bool, yours: bool, big: bool) -> int:
-        """How far a complication moves the marker."""
-        return (players - yours) * lead.TOWARDS[self.scenario.players] * (lead.BIG_STEP if big else lead.STEP)
+        return lead.complication_swing({self.scenario.players: players, self.side: yours}, big)
 
     def round(self, number: int, in_full: bool) -> Round:
-        face = self.face(number, Roll(None, "complication", 6))
-        big = self.dials.big and face >= lead.BIG_ON
+        face = self.face(number, Roll(None, "complication", lead.COMPLICATION_DIE))
+        big = self.rules.is_big(face)
         steps, read = [], ""
         if face >= lead.COMPLICATION_FROM:
             steps.append(self._complication(number, big, in_full))
@@ -71,7 +69,7 @@ class LeadRounds(Writer):
             steps.append(Step(word("lead.time"), word("lead.time-up")))
         if not in_full:
             return Round(number, "", "", steps)
-        return Round(number, self.prose.place, read, steps, [Tally("", list(map(str, _SPACES)))])
+        return Round(number, self.prose.place, read, steps, [Tally("", list(map(str, lead.SPACES)))])
 
     def _skill(self, purpose: Purpose) -> str:
         return skill_name(lead.skill_for(self.scenario, self.scenario.players, purpose))
@@ -90,15 +88,9 @@ class LeadRounds(Writer):
             rolls.append((Die(face, capitalised(self.label(who)), word(f"verdict.{verdict}"), passed), level))
         return rolls
 
-    @property
-    def shares(self) -> bool:
-        return self.scenario.drives(self.side) and self.dials.passengers == "share"
-
     def _side_passes(self, dice: Sequence[Die]) -> bool:
-        failures = sum(not die.passed for die in dice)
-        if self.shares or self.dials.group == "leader":
-            return bool(dice[0].passed)
-        return 2 * failures <= len(dice) if self.dials.group == "half" else not failures
+        passes = [bool(die.passed) for die in (dice[:1] if self.rules.shares(self.side) else dice)]
+        return self.rules.side_passes(passes[0], passes.count(False), len(passes))
 
     def _complication(self, number: int, big: bool, in_full: bool) -> Step:
         prose, dice = self.prose, [die for die, _ in self._rolls(number, "complication")]
@@ -126,13 +118,13 @@ class LeadRounds(Writer):
     def _attack(self, number: int) -> list[Step]:
         """Where the marker would have to be for the oracle to attack, with everyone still fresh."""
         spaces = []
-        for space in _SPACES:
+        for space in lead.SPACES:
             state, now = replace(self.rules.start(), marker=space), log.Round(number, [], [], [])
             armed = (c for c in self.cast if any(lead.usable(weapon, space) for weapon in c.weapons))
             asked = (Choice(who, "conduct", ("run", "attack", "stop"), state) for who in armed)
             if any(self._oracle.choose(choice, now).answer == "attack" for choice in asked):
                 spaces.append(str(space))
-        key = "lead.attacks-anywhere" if len(spaces) == len(_SPACES) else "lead.attacks"
+        key = "lead.attacks-anywhere" if len(spaces) == len(lead.SPACES) else "lead.attacks"
         return [Step(word("lead.attack"), word(key, spaces=listed(spaces, "or")))] if spaces else []
 
     def _chase(self, number: int, in_full: bool) -> Step:

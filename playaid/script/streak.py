@@ -3,7 +3,7 @@
 from playaid.errors import listed
 from playaid.oracle.loop import whim
 from playaid.oracle.pursuers import swipe_modifier
-from playaid.oracle.tables import streak_tables
+from playaid.oracle.tables import STAND_IN, streak_tables
 from playaid.rules import moves
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.streak import StreakRules
@@ -16,9 +16,7 @@ from playaid.script.words import countdown, cue, entry, word
 from playaid.script.writer import Writer, by_round
 from playaid.story.names import capitalised, short_names
 
-_STAND_IN = "relentless"  # for a temperament that has no table
 _TRACKED = 6  # runners whose streaks get a box in every round
-_BRINK = moves.STREAK - 1
 
 
 class StreakWriter(Writer):
@@ -27,7 +25,7 @@ class StreakWriter(Writer):
         self.scenario, self.dials = scenario, StreakRules(scenario).dials
         self.it, self.party = scenario.pursuer[0], len(scenario.quarry) > 1
         self.fixed = self.it.tactic if isinstance(self.it.tactic, FixedTactic) else None
-        self.temperament = str(self.it.tactic) if str(self.it.tactic) in streak_tables() else _STAND_IN
+        self.temperament = str(self.it.tactic) if str(self.it.tactic) in streak_tables() else STAND_IN
         self.table = streak_tables()[self.temperament]
         self._short = short_names(scenario.cast)
 
@@ -44,7 +42,7 @@ class StreakWriter(Writer):
             entry("streak.how-end", more=after),
             entry("streak.how-benefit"),
             entry("streak.how-act", more=[dial_text("streak", "sweep", dials.sweep)]),
-            entry("streak.how-give-up", brink=_BRINK),
+            entry("streak.how-give-up"),
         ]
         return Panel(word("all.how"), steps, note=word("all.key"))
 
@@ -58,8 +56,8 @@ class StreakWriter(Writer):
         spend = self.table.spend[self.face(number, self._whim("spend", "chase")) - 1]
         spend, push = (self.fixed.spend, 0) if self.fixed else (spend, self.table.push)
         note = word("streak.spends", spend=spend, total=face + spend)
-        if push and number > _BRINK:
-            note += " " + word("streak.push", spend=spend + push, total=face + spend + push, brink=_BRINK)
+        if push and number > moves.BRINK:
+            note += " " + word("streak.push", spend=spend + push, total=face + spend + push)
         lines = [cue("win", prose.line("widens")), cue("loss", prose.line("narrows"))] if in_full else []
         steps = [Step(word("streak.chase"), note, "", [Die(face)], lines)]
         if not self.fixed:
@@ -114,7 +112,7 @@ class StreakWriter(Writer):
         return Panel(word("all.endings"), [Step("", branches=branches)], note=word("streak.endings"))
 
     def panels(self, rounds: int) -> list[Panel]:
-        return [self._pursuer(rounds), Panel(word("streak.benefits"), self._benefits())]
+        return [Panel(word("streak.benefits"), self._benefits()), self._pursuer(rounds)]
 
     def _move(self, move: moves.Move, *branches: Branch, more: str = "") -> Step:
         text = move_text(move.key, self.scenario)
@@ -140,7 +138,7 @@ class StreakWriter(Writer):
         else:
             notes = [table.motto, word("streak.rolled-already")]
             if it.tactic != self.temperament:
-                notes.insert(0, word("streak.no-table", own=it.tactic, used=_STAND_IN))
+                notes.insert(0, word("streak.no-table", own=it.tactic, used=STAND_IN))
             *spending, action, target, blow, sweep = table.instructions(self.dials)
             habits = {"spend": " ".join(spending), "action": action, "target": target, "sweep": sweep}
             mind = [Step(capitalised(self.temperament), " ".join(notes))]
@@ -150,7 +148,7 @@ class StreakWriter(Writer):
                 [word("streak.spend"), *map(str, table.spend)],
                 [word("streak.action"), *map(move_name, table.action)],
             ]
-            tables.append(Table(["d6", *map(str, range(1, moves.DIE + 1))], rows))
+            tables.append(Table(["d6", *map(str, moves.FACES)], rows))
             if table.gaining_from > 1 and self.dials.sweep == "also":
                 spares.append(self.spare(word("streak.spare-sweep"), self._whim("sweep")))
             for move in (*moves.ACTIONS, moves.SPLIT) if table.target == "rolled" and self.party else ():
@@ -167,7 +165,7 @@ class StreakWriter(Writer):
             self._move(moves.DEAD_END, self._its("dead-end")),
         ]
         if look := self.prose.close_look():
-            steps.append(entry("streak.close", cue("read", look), brink=_BRINK))
+            steps.append(entry("streak.close", cue("read", look)))
         return Panel(word("streak.panel"), steps, [*tables, *by_round(spares, rounds)])
 
     def _benefits(self) -> list[Step]:

@@ -17,7 +17,6 @@ EVEN_SKILL = 50
 _WORK = 120_000  # in the chain's own steps: about 0.15 s
 _MOST_IN_FULL = 6  # a larger cast would only use the work up
 _MOST_ROLLING = 6  # each doubles the ways that a complication can go
-_SPACES = range(lead.CAUGHT + 1, lead.GONE)
 
 Basis = Literal["full", "track", "leaders", "even"]  # "leaders": the track alone, without the group dial
 _Round = dict[int, dict[int, float]]  # from each space, the chance of each other a round later
@@ -58,7 +57,7 @@ def track_alone(scenario: Scenario) -> BoardOdds:
     if dials.time_limit:
         earlier = one_round(None)
         for _ in range(dials.time_limit - 1):
-            escape |= {n: sum(p * escape[to] for to, p in earlier[n].items()) for n in _SPACES}
+            escape |= {n: sum(p * escape[to] for to, p in earlier[n].items()) for n in lead.SPACES_IN_PLAY}
     return BoardOdds(escape, "even" if not scenario.cast else "track" if cheap else "leaders")
 
 
@@ -70,7 +69,9 @@ def _in_full(scenario: Scenario) -> dict[int, float] | None:
     rules = lead.LeadRules(scenario)
     chain = Chain(rules, minds_for(rules), _WORK)
     try:
-        return _ends() | {n: chain.solve(replace(rules.start(), marker=n)).getaway for n in _SPACES}
+        return _ends() | {
+            n: chain.solve(replace(rules.start(), marker=n)).getaway for n in lead.SPACES_IN_PLAY
+        }
     except (TooMuchWorkError, InputError):  # the second is a chase that would never end
         return None
 
@@ -93,7 +94,7 @@ def _one_round(scenario: Scenario) -> _Round:
     rules = lead.LeadRules(scenario)
     tactic = minds_for(rules)
     found: _Round = {}
-    for space in _SPACES:
+    for space in lead.SPACES_IN_PLAY:
         reached = found[space] = defaultdict(float)
         running = {replace(rules.start(), marker=space): 1.0}
         for step in rules.steps:
@@ -112,7 +113,7 @@ def _one_round(scenario: Scenario) -> _Round:
 
 def _in_the_end(moves: _Round) -> dict[int, float]:
     """Takes each space out in turn, passing on what would have reached it, until only the ends are left."""
-    for space in _SPACES:
+    for space in lead.SPACES_IN_PLAY:
         onward = moves[space]
         onward.pop(space, None)
         leaving = sum(onward.values())  # never 0, since 01 always passes and 100 always fails
@@ -122,4 +123,4 @@ def _in_the_end(moves: _Round) -> dict[int, float]:
             through = row.pop(space, 0.0)
             for to, share in onward.items():
                 row[to] += through * share
-    return _ends() | {space: moves[space][lead.GONE] for space in _SPACES}
+    return _ends() | {space: moves[space][lead.GONE] for space in lead.SPACES_IN_PLAY}

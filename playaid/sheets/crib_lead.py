@@ -9,7 +9,7 @@ from playaid.sheets.blocks import Block, Cell, dice, entry, grid, section, step,
 from playaid.sheets.words import words
 
 _RESULTS: tuple[Level, Level] = ("regular", "failure")
-_D6 = 6
+
 _SAMPLE_SKILLS = range(30, 81, 10)
 
 
@@ -24,11 +24,11 @@ def dial(scenario: Scenario, name: str, only_if_turned: bool = False) -> str:
 
 
 def complication_dice(scenario: Scenario) -> Block:
-    big_from = lead.BIG_ON if dials.in_force(scenario.rules)["big"] else _D6 + 1
+    big_from = lead.BIG_ON if dials.in_force(scenario.rules)["big"] else lead.COMPLICATION_DIE + 1
     groups = {
         "die-none": range(1, lead.COMPLICATION_FROM),
         "die-some": range(lead.COMPLICATION_FROM, big_from),
-        "die-big": range(big_from, _D6 + 1),
+        "die-big": range(big_from, lead.COMPLICATION_DIE + 1),
     }
     return dice(*((faces, _say(key)) for key, faces in groups.items() if faces))
 

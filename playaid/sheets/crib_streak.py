@@ -11,7 +11,7 @@ from playaid.sheets.words import words
 
 
 def _say(key: str) -> str:
-    return say(words("crib-streak")[key], brink=moves.STREAK - 1)
+    return say(words("crib-streak")[key])
 
 
 def dial(scenario: Scenario, name: str) -> str:

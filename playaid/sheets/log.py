@@ -67,7 +67,7 @@ def _lead(document: Document, dials: LeadDials) -> None:
 
 
 def _little_tracks(page: Page, column: Box) -> None:
-    palette, spaces = page.palette, range(lead.CAUGHT, lead.GONE + 1)
+    palette, spaces = page.palette, lead.SPACES
     xs = [place.centre[0] for place in column.inset(2, 0).columns(len(spaces))]
     ends: dict[int, Side] = {lead.CAUGHT: "pursuer", lead.GONE: "quarry"}
     for space, side in ends.items():

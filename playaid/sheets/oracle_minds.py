@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playaid.oracle.tables import LeadTable, StreakTable, lead_tables, streak_tables, worded
+from playaid.oracle.tables import STAND_IN, LeadTable, StreakTable, lead_tables, streak_tables, worded
 from playaid.rules import lead, moves
 from playaid.rules.wording import move_name
 from playaid.scenario.dials import StreakDials
@@ -12,8 +12,6 @@ from playaid.sheets.blocks import Block, Cell
 from playaid.sheets.page import Box, Page
 from playaid.sheets.typeset import LEADING, Line, marked, plain
 from playaid.sheets.words import words
-
-_STAND_IN = "relentless"  # for a temperament that has no table
 
 
 def sections(scenario: Scenario) -> list[Block]:
@@ -52,7 +50,7 @@ def _section(side: Side, name: str, *parts: Block) -> Block:
 
 
 def _stand_in(name: str, has_table: bool) -> list[Block]:
-    note = words("oracle")["minds"]["stand-in"].format(name=name.capitalize(), table=_STAND_IN)
+    note = words("oracle")["minds"]["stand-in"].format(name=name.capitalize(), table=STAND_IN)
     return [] if has_table else [blocks.text(note)]
 
 
@@ -99,7 +97,7 @@ def _attack_grid(table: LeadTable, sides: Sequence[Side]) -> Block:
             return Cell(said["never"])
         return Cell(str(face) if face == moves.DIE else said["from"].format(face=face), side)
 
-    spaces = [Cell(str(space)) for space in range(lead.CAUGHT, lead.GONE + 1)]
+    spaces = [Cell(str(space)) for space in lead.SPACES]
     rows = [
         (side if len(sides) > 1 else said["attacks"], [cell(face, side) for face in table.attack_from[side]])
         for side in sides
@@ -109,7 +107,7 @@ def _attack_grid(table: LeadTable, sides: Sequence[Side]) -> Block:
 
 def _lead(side: Side, name: str, who: list[Block]) -> Block:
     said, tables = words("oracle")["minds"]["lead"], lead_tables()
-    table = tables.get(name, tables[_STAND_IN])
+    table = tables.get(name, tables[STAND_IN])
     how = table.instructions() + [said["together"]] * bool(who)
     how += [said["dash"]] * (max(table.attack_from[side]) > moves.DIE)
     body = blocks.abreast(
@@ -168,7 +166,7 @@ def _d6_table(table: StreakTable, reasons: bool) -> Block:
 
 def _streak(name: str, dials: StreakDials) -> Block:
     tables = streak_tables()
-    table = tables.get(name, tables[_STAND_IN])
+    table = tables.get(name, tables[STAND_IN])
     parts = _motto(table), _d6_table(table, reasons=True), *_points(table.instructions(dials))
     return _section("pursuer", name, *_stand_in(name, name in tables), *parts)
 

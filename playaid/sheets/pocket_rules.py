@@ -78,7 +78,6 @@ def _streak(scenario: Scenario) -> list[Block]:
         "tie": said["ties"][side][in_force["ties"]],
         "lost": dial_text("streak", "lost-round", in_force["lost-round"]),
         "sweep": _turned(scenario, "sweep", "lost-round"),
-        "brink": moves.STREAK - 1,
     }
     steps = [[say(step, **values).strip()] for step in said[side]["steps"]]
     if side == "quarry":

@@ -21,10 +21,7 @@ class Space(NamedTuple):
 
 def lead_spaces(scenario: Scenario) -> list[Space]:
     said, start = words("common")["track"], lead.starting_space(scenario)
-    between = [
-        Space(n, said["start"] if n == start else "", start=n == start)
-        for n in range(lead.CAUGHT + 1, lead.GONE)
-    ]
+    between = [Space(n, said["start"] if n == start else "", start=n == start) for n in lead.SPACES_IN_PLAY]
     return [
         Space(lead.CAUGHT, said["caught"], "pursuer", end=True),
         *between,

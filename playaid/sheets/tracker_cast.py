@@ -23,6 +23,7 @@ class Look(NamedTuple):
     slips: bool
     hidden: bool  # the runners' numbers are not shown
     boxed: Collection[str]  # the other pools are numbers, to save room
+    air: float = 0  # between the track and the pools under it
 
 
 def runner(page: Page, box: Box, who: Character | None, look: Look) -> float:
@@ -50,7 +51,7 @@ def runner(page: Page, box: Box, who: Character | None, look: Look) -> float:
         if with_arms <= tall + 1 * MM:
             page.paragraph(arms, mine.below(used), _GEAR_SIZE)
             used, arms = with_arms + 0.5 * MM, ()
-    rest, used = (mine, used + 1.5 * MM) if mine.w > _ROOMY else (box, max(used, tall))
+    rest, used = (mine, used + 1.5 * MM) if mine.w > _ROOMY else (box, max(used, tall) + look.air)
     used += fields.pools(page, rest.below(used), _runner_pools(who, look.boxed), _BOX, 2.8 * MM)
     if arms:
         size = _GEAR_SIZE if width(arms, _GEAR_SIZE) < 2 * rest.w else SMALLEST
@@ -121,7 +122,7 @@ def _panel(page: Page, box: Box, who: Character | None, hidden: bool) -> float:
         page.write(hint, (slot.centre[0], slot.y + 12 * MM), 7, page.palette.soft, "centre")
     start = page.label(said["pursuer"], (mine.x, mine.y + 2.8 * MM), 10, page.palette.pursuer) + 3 * MM
     used = fields.whole_name(page, mine.beyond(start), who.name if who else None, 12, 5.8 * MM)
-    giving_up = say(said["giving-up"], brink=moves.STREAK - 1)
+    giving_up = say(said["giving-up"])
     if who and hidden:
         used += blocks.text(said["secret"], giving_up)(page, mine.below(used), RULES_SIZE)
         return max(used, 14 * MM)

@@ -14,8 +14,6 @@ from playaid.story.pace import Pace
 from playaid.story.passage import Passage
 from playaid.story.teller import Teller
 
-_ALMOST = moves.STREAK - 1
-
 
 class StreakStory:
     STRIDE = 2
@@ -58,7 +56,9 @@ class StreakStory:
         staying = [count for count in counts if moves.STREAK not in (count.wins, count.losses)]
         alike: dict[tuple[bool, str], list[str]] = {}
         for count in counts:
-            gap = "close" if count.losses >= _ALMOST else "far" if count.wins >= _ALMOST else "middling"
+            gap = (
+                "close" if count.losses >= moves.BRINK else "far" if count.wins >= moves.BRINK else "middling"
+            )
             self.teller.gap[count.who] = gap
             if count in staying or not staying:
                 alike.setdefault((count.won, gap), []).append(count.who)
