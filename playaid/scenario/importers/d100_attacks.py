@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playaid.scenario.importers.d100_labels import has_words, key_for, stats_in
 from playaid.scenario.importers.damage import add_weapon
 from playaid.scenario.importers.found import Found
+from playaid.scenario.importers.guns import is_gun
 
 _DAMAGE = r"(?:damage|dmg|dam|schaden|dégâts|degats|dommages|daño)\b\.?"
 _BONUS = (
@@ -37,13 +38,6 @@ _CLOSE = re.compile(
     r"|crush|trample|talon|sabre|saber|rapier|cudgel|baton|truncheon|garrote|melee|spear|\bbat\b|touch|hook"
     r"|nahkampf|handgemenge|messer|biss|klaue|dolch|knüppel|schwert|corps à corps|rapproché|bagarre|couteau"
     r"|poignard|morsure|griffe|matraque|pelea|combat|lucha|cuchillo|navaja|mordisco|garra|porra|espada"
-)
-_GUN = re.compile(
-    r"(?i)gun\b|pistol|revolver|rev[oó]lver|rifle|carbine|automatic|firearm|derringer|musket|gauge|\bsmg\b"
-    r"|\bbore\b|(?<!\w)\.\d\d|\d ?mm\b|\b(?:colt|luger|mauser|webley|winchester|thompson|browning|enfield"
-    r"|remington|springfield|beretta|glock|walther|uzi)\b|bow\b|flamethrower|blunderbuss|flintlock|gewehr"
-    r"|flinte|feuerwaffe|schusswaffe|karabiner|bogen|armbrust|fusil|carabin|armes? (?:à feu|de poing)"
-    r"|mitraill|arbalète|\barco?\b|escopeta|armas? (?:de fuego|corta)|ametralladora|ballesta"
 )
 _THROWN = re.compile(
     r"(?i)throw|hurl|javelin|grenade|dynamite|molotov|shuriken|\bsling|\bdarts?\b|boomerang|wurf|werfen"
@@ -76,7 +70,7 @@ def arsenal_in(text: str) -> Arsenal:
         limit = matches[i + 1].start() if i + 1 < len(matches) else len(text)
         name = _name(text[done : match.start()])
         done = match.end()
-        if not has_words(name) and not _GUN.search(name):
+        if not has_words(name) and not is_gun(name):
             continue
         if key_for(name) or ("%" not in match["chance"] and key_for(name.split()[-1])):
             continue
@@ -105,7 +99,7 @@ def arm(found: Found, arsenal: Arsenal, bonus: str | None, column: int, columns:
     for name, chances, damage in arsenal.attacks:
         skill = chances[column if len(chances) == columns else 0]
         thrown = bool(_THROWN.search(name))
-        gun = bool(_GUN.search(name)) and not re.search(r"(?i)butt\b|whip|bayonet|elbow", name)
+        gun = is_gun(name)
         is_known = thrown or gun or bool(_CLOSE.search(name))
         if not is_known:
             gun = skill in arsenal.firearms or bool(re.search(r"(?i)\d/\d+[dw]\d", damage))

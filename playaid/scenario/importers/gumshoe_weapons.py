@@ -4,23 +4,13 @@ import re
 
 from playaid.errors import shown
 from playaid.scenario.importers.found import Found
+from playaid.scenario.importers.guns import is_gun
 
-_GUN = re.compile(
-    r"(?i)\b(?:(?:hand|shot|machine|submachine|spear|tommy)?gun|pistol|revolver|rifle|carbine|musket|firearm"
-    r"|derringer|automatic|blunderbuss|flintlock|fowling piece|(?:cross|long)?bow|smg|sidearm|blaster|gauge"
-    r"|luger|mauser|webley|colt|glock|beretta|browning|walther|winchester|thompson|uzi|makarov|magnum|sig"
-    r"|enfield|kalashnikov|ak-?\d\d|akm|mp-?\d\d?|m-?16|ar-?15)s?\b|(?<!\w)\.\d{2,3}\b|\d ?mm\b"
-)
-_AS_A_CLUB = re.compile(r"(?i)\b(?:butt|bayonet|whip|whipping)s?\b")
 _MODIFIER = re.compile(
     r"(?:(?<![\w/])(?:1?d6? ?)?([-+] ?[0-9]{1,3})|(?<=[a-z])(\+[0-9]{1,3})|(?<![\w./+-])(0))"
     r"(?![\w-]|\.\d)((?:/[-+]?[0-9]{1,3})*+)"
 )
 _ITEM = re.compile(r"(?:\([^()]*+\)|[^,;])++")
-
-
-def is_gun(name: str) -> bool:
-    return bool(_GUN.search(name)) and not _AS_A_CLUB.search(name)
 
 
 def add_weapons(found: Found, text: str, *, ranged: bool) -> None:

@@ -13,7 +13,7 @@ from playaid.scenario.characters import POOLS, STATS, SYNONYMS
 from playaid.scenario.importers import formulas
 from playaid.scenario.importers.damage import add_weapon
 from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.gumshoe_weapons import is_gun
+from playaid.scenario.importers.guns import is_gun
 from playaid.scenario.table import Report, Table, key_of, whole_number
 
 # If there are several of these columns, the first here is the name.
