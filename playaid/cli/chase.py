@@ -3,7 +3,7 @@ from itertools import islice
 import click
 
 from playaid.cli import options
-from playaid.cli.output import deliver, file_name, format_of, progress, tell
+from playaid.cli.output import file_name, progress, tell
 from playaid.documents.formats import FORMATS, check_count, rendered
 from playaid.odds.tally import OUTCOMES
 from playaid.record.making import played, series
@@ -24,9 +24,7 @@ from playaid.scenario import limits
 )
 @click.option("--outcome", type=options.Word(OUTCOMES), help="Find a chase that ends so.")
 @click.option("--rounds", metavar="4-8", help="Find a chase of this length.")
-@options.format_option(FORMATS)
-@options.paper_option()
-@options.output_options
+@options.document_options(FORMATS)
 def command(
     asked: options.Asked,
     seed: str | None,
@@ -34,10 +32,7 @@ def command(
     number: int,
     outcome: str | None,
     rounds: str | None,
-    form: str | None,
-    paper: str,
-    output: str | None,
-    show: bool,
+    wanted: options.Wanted,
 ) -> None:
     """The oracle plays both sides, and writes the chase up as a story.
 
@@ -47,8 +42,7 @@ def command(
       playaid chase --quarry "Ada, dex=60, con=55" --pursuer "cultist, count=2"
       playaid chase last-bus --outcome caught --rounds 4-8
     """
-    form = format_of(form, output, FORMATS)
-    check_count(count, form)
+    check_count(count, wanted.form)
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
     total = number - 1 + count
@@ -64,5 +58,7 @@ def command(
         ]
         chases, seed = played(scenario, found.seeds, asked_for), found.seeds[0]
     records = islice(progress(chases, total, "Playing"), number - 1, None)
-    name = file_name(["chase", scenario.title, seed], (scenario, seed, count, number, outcome, rounds), form)
-    deliver(rendered(records, form, paper), output, name, show)
+    name = file_name(
+        ["chase", scenario.title, seed], (scenario, seed, count, number, outcome, rounds), wanted.form
+    )
+    wanted.deliver(rendered(records, wanted.form, wanted.paper), name)

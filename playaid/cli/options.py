@@ -1,13 +1,13 @@
 """The options that several commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import wraps
 from typing import Any
 
 import click
 
-from playaid.cli.output import tell
+from playaid.cli.output import deliver, format_of, tell
 from playaid.oracle.dice import new_seed
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import Options, checked_seed, load
@@ -38,6 +38,19 @@ class Asked:
         for note in report.notes:
             tell(f"Note: {note}")
         return scenario
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A document as the user asked for it."""
+
+    form: str
+    paper: str
+    output: str | None
+    show: bool
+
+    def deliver(self, pieces: Iterable[bytes], name: str) -> None:
+        deliver(pieces, self.output, name, self.show)
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -90,6 +103,19 @@ seed_option = click.option("--seed", help="Any text or number. The same seed giv
 count_option = click.option(
     "--count", type=click.IntRange(min=1), default=1, metavar="N", help="Make N of them."
 )
+
+
+def document_options(formats: Sequence[str]) -> Decorator:
+    """Adds the options for a story or a script, and passes them on as `wanted`."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathered(form: str | None, paper: str, output: str | None, show: bool, **values: Any) -> None:
+            command(wanted=Wanted(format_of(form, output, formats), paper, output, show), **values)
+
+        return together(format_option(formats), paper_option(), output_options)(gathered)
+
+    return decorate
 
 
 def seed_for(typed: str | None, scenario: Scenario) -> str:

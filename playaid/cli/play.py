@@ -6,7 +6,7 @@ import click
 from msgspec import structs
 
 from playaid.cli import options
-from playaid.cli.output import deliver, destination, file_name, format_of
+from playaid.cli.output import destination, file_name
 from playaid.documents.formats import FORMATS, rendered
 from playaid.documents.shell import shell_command
 from playaid.errors import InputError
@@ -28,9 +28,7 @@ from playaid.scenario.reader import Options, from_data
 @click.option("--save", type=Path, metavar="FILE", help="Where to keep the game. Default: in output.")
 @click.option("--resume", type=Path, metavar="FILE", help="Go on with a saved game.")
 @click.option("--after", type=Path, metavar="RECORD", help="Carry the same people on from an earlier chase.")
-@options.format_option(FORMATS)
-@options.paper_option()
-@options.output_options
+@options.document_options(FORMATS)
 def command(
     asked: options.Asked,
     seed: str | None,
@@ -38,10 +36,7 @@ def command(
     save: Path | None,
     resume: Path | None,
     after: Path | None,
-    form: str | None,
-    paper: str,
-    output: str | None,
-    show: bool,
+    wanted: options.Wanted,
 ) -> None:
     """You play one side and the oracle the other. With no scenario, it asks a few questions.
 
@@ -53,8 +48,8 @@ def command(
       playaid play cannery --own-dice --save tonight.json
       playaid play --resume tonight.json
     """
-    form, screen = format_of(form, output, FORMATS), Screen()
-    if output == "-":
+    screen = Screen()
+    if wanted.output == "-":
         raise InputError("The game itself goes to standard output. Name a file after -o for the transcript.")
     if save and save.exists() and not (resume and save.resolve() == resume.resolve()):
         raise InputError(
@@ -89,8 +84,8 @@ def command(
                 ),
             )
         )
-    name = file_name(["chase", record.title], (record.scenario, record.seed, record.story), form)
-    return deliver(rendered([record], form, paper), output, name, show)
+    name = file_name(["chase", record.title], (record.scenario, record.seed, record.story), wanted.form)
+    return wanted.deliver(rendered([record], wanted.form, wanted.paper), name)
 
 
 def _first(screen: Screen, asked: options.Asked) -> Scenario:

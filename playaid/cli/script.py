@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import click
 
 from playaid.cli import options
-from playaid.cli.output import deliver, file_name, format_of, progress, progress_bar
+from playaid.cli.output import file_name, progress, progress_bar
 from playaid.documents.script import FORMATS, rendered
 from playaid.script.making import scripts
 
@@ -12,18 +12,8 @@ from playaid.script.making import scripts
 @options.scenario_options
 @options.seed_option
 @options.count_option
-@options.format_option(FORMATS)
-@options.paper_option()
-@options.output_options
-def command(
-    asked: options.Asked,
-    seed: str | None,
-    count: int,
-    form: str | None,
-    paper: str,
-    output: str | None,
-    show: bool,
-) -> None:
+@options.document_options(FORMATS)
+def command(asked: options.Asked, seed: str | None, count: int, wanted: options.Wanted) -> None:
     """A script to run a chase from: your dice are rolled, and the players roll their own.
 
     \b
@@ -31,15 +21,14 @@ def command(
       playaid script cannery --open
       playaid script last-bus --count 5 --format html
     """
-    form = format_of(form, output, FORMATS)
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
     written = progress(scripts(scenario, seed, count), count, "Rolling")
-    name = file_name(["script", scenario.title, seed], (scenario, seed, count, paper), form)
+    name = file_name(["script", scenario.title, seed], (scenario, seed, count, wanted.paper), wanted.form)
 
     def document() -> Iterator[bytes]:  # made within `deliver`, which falls back on HTML without Pango
         with progress_bar("Laying out") as advance:
-            made = rendered(written, form, paper, advance if count > 1 else None)
+            made = rendered(written, wanted.form, wanted.paper, advance if count > 1 else None)
         yield made
 
-    deliver(document(), output, name, show)
+    wanted.deliver(document(), name)
