@@ -10,7 +10,6 @@ from playaid.odds.branches import branches
 from playaid.odds.exact import Chain, TooMuchWorkError
 from playaid.oracle.minds import minds_for
 from playaid.rules import lead
-from playaid.scenario.dials import LeadDials
 from playaid.scenario.model import SIDES, Character, FixedTactic, Scenario, Side
 
 EVEN_SKILL = 50
@@ -35,22 +34,20 @@ def board_odds(scenario: Scenario) -> BoardOdds:
 
 def track_alone(scenario: Scenario) -> BoardOdds:
     """The odds if nobody attacks or drops out."""
-    dials = scenario.rules
-    assert isinstance(dials, LeadDials)
+    rules = lead.LeadRules(scenario)
+    dials = rules.dials
     groups = [
         side
         for side in SIDES
-        if dials.group != "leader"
-        and len(scenario.side(side)) > 1
-        and not (scenario.drives(side) and dials.passengers == "share")
+        if dials.group != "leader" and len(scenario.side(side)) > 1 and not rules.shares(side)
     ]
     cheap = sum(len(scenario.side(side)) if side in groups else 1 for side in SIDES) <= _MOST_ROLLING
     quarry, pursuer = (_stand_ins(scenario, side, cheap and side in groups) for side in SIDES)
-    dials = replace(dials, collapse=False, helpers=False, faster=lead.faster_side(scenario) or "neither")
+    dials = replace(dials, collapse=False, helpers=False, faster=rules.faster or "neither")
 
     def one_round(time_limit: int | None) -> _Round:
-        rules = replace(dials, time_limit=time_limit)
-        return _one_round(replace(scenario, rules=rules, quarry=quarry, pursuer=pursuer))
+        limited = replace(dials, time_limit=time_limit)
+        return _one_round(replace(scenario, rules=limited, quarry=quarry, pursuer=pursuer))
 
     # Every round from the limit on is alike, and so is every one before it: work back from there.
     escape = _in_the_end(one_round(1 if dials.time_limit else None))

@@ -5,12 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
-from playaid.rules.wording import credit
-from playaid.sheets import fields, ornament
+from playaid.sheets import ornament
 from playaid.sheets.document import Document
 from playaid.sheets.page import MM, Box, Page
 from playaid.sheets.palette import WHITE
-from playaid.sheets.typeset import LEADING, SMALLEST, Line, plain, width, wrap
+from playaid.sheets.typeset import LEADING, SMALLEST, Line, width, wrap
 
 Card = Callable[[Page, Box], None]
 _EDGE, _FOOT = 6.3 * MM, 3.6 * MM  # the paper's bare rim, and the strip for the credit inside it
@@ -50,10 +49,7 @@ def deal(document: Document, title: str, grid: Grid, cards: Sequence[Card], fill
             for place in row.columns(grid.across):
                 (next(waiting, None) or next(fillers))(page, place)
         _cut_lines(page, block, grid)
-        y = paper.bottom - _EDGE - SMALLEST * 0.6
-        line = plain(credit(document.scenario.system), "italic")
-        page.write(line, (block.x, y), SMALLEST, page.palette.soft)
-        fields.ruler(page, (block.right, y))
+        document.footer(page, block, paper.bottom - _EDGE - SMALLEST * 0.6)
 
 
 def stamp(page: Page, place: Box, name: str, draw: Card) -> None:

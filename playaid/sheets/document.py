@@ -69,9 +69,17 @@ class Document:
         room = edge.inset((3 if small else 5) * MM, (2.8 if small else 4.4) * MM)
         banner = room.top((11 if small else 15 if landscape else 17) * MM)
         self._banner(page, banner, title)
-        self._footer(page, room, ruler)
+        self.footer(page, room, room.bottom - SMALLEST * 0.3, ruler)
         room = room.below(banner.h + (2 if small else 3.2) * MM)
         return page, room.top(room.h - (3.2 if small else 4.8) * MM)
+
+    def footer(self, page: Page, across: Box, y: float, ruler: bool = True) -> None:
+        line = plain(credit(self.scenario.system), "italic")
+        if ruler:
+            page.write(line, (across.x, y), SMALLEST, page.palette.soft)
+            fields.ruler(page, (across.right, y))
+        else:
+            page.write(line, (across.centre[0], y), SMALLEST, page.palette.soft, "centre")
 
     def finish(self) -> bytes:
         self._canvas.setTitle(": ".join(filter(None, [self.scenario.title, *self._titles[:1]])))
@@ -123,12 +131,3 @@ class Document:
         subtitle = self.scenario.title or words("common")["subtitle"][self.scenario.system]
         under = middle.below(box.h * 0.64).top(box.h * 0.32)
         page.fitted(plain(subtitle, "italic"), under, max(8, box.h * 0.22), palette.on_banner, "centre")
-
-    def _footer(self, page: Page, room: Box, ruler: bool) -> None:
-        y = room.bottom - SMALLEST * 0.3
-        line = plain(credit(self.scenario.system), "italic")
-        if ruler:
-            page.write(line, (room.x, y), SMALLEST, page.palette.soft)
-            fields.ruler(page, (room.right, y))
-        else:
-            page.write(line, (room.centre[0], y), SMALLEST, page.palette.soft, "centre")

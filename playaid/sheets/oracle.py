@@ -28,7 +28,7 @@ def draw(document: Document) -> None:
 
 
 def _paged(document: Document, page: Page, room: Box) -> list[list[Block]]:
-    """The tables for the way this chase travels come first, and are the last to lose their text."""
+    """The tables for the way this chase travels are the last to lose their text."""
     road = document.scenario.vehicles != "none"
     kinds = [(road, False), (road, True), (not road, False), (not road, True)]
     tables = {
@@ -43,7 +43,10 @@ def _paged(document: Document, page: Page, room: Box) -> list[list[Block]]:
         usual, big, *others = (tables[kind, place < told] for place, kind in enumerate(kinds))
         pages: list[list[Block]] = [[]]
         used = 0.0
-        for section in (*usual, *big, *middle, *others[0], *others[1]):
+        # What every round needs comes first, and in a streak chase complications are only colour.
+        lead = document.scenario.system == "lead"
+        spare = *others[0], *others[1]
+        for section in (*usual, *big, *middle, *spare) if lead else (*middle, *spare, *big, *usual):
             if section not in heights:
                 heights[section] = section(page, room, RULES_SIZE)
             if pages[-1] and used + heights[section] > room.h:

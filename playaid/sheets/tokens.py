@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
 
-from playaid.rules.wording import credit
 from playaid.scenario.dials import StreakDials
 from playaid.scenario.model import SIDES, Scenario
-from playaid.sheets import chits, fields, figures, ornament, standee
+from playaid.sheets import chits, figures, ornament, standee
 from playaid.sheets.document import Document
 from playaid.sheets.page import MM, Box, Page
 from playaid.sheets.standee import FACE, Standee
-from playaid.sheets.typeset import SMALLEST, marked, plain
+from playaid.sheets.typeset import marked, plain
 from playaid.sheets.words import words
 
 Piece = Callable[[Page, Box], None]
@@ -35,7 +34,8 @@ def draw(document: Document) -> None:
     while True:
         page, paper = document.bare_page(said["title"])
         room = paper.inset((paper.w - _WIDTH) / 2, _EDGE)
-        _surround(page, room, scenario)
+        _head(page, room)
+        document.footer(page, room, room.bottom - 1.5 * MM)
         room = room.below(_HEAD).top(room.h - _HEAD - _FOOT)
 
         flat = room.h - _STANDEE_STRIPS * 2 * (FACE + _FLAP) - (_WIDTH / _LARGE if large else 0)
@@ -119,8 +119,8 @@ def _fold(page: Page, x: float, y: float, length: float) -> None:
         page.canvas.setDash([])
 
 
-def _surround(page: Page, room: Box, scenario: Scenario) -> None:
-    """The title and the key above the pieces, and the credit and the ruler below."""
+def _head(page: Page, room: Box) -> None:
+    """The title, and a key to the lines."""
     said, palette = words("tokens"), page.palette
     banner = room.top(11.5 * MM).left(88 * MM)
     ornament.plaque(page, banner, palette.heading, palette.banner, 0.8, 1.4 * MM)
@@ -133,6 +133,3 @@ def _surround(page: Page, room: Box, scenario: Scenario) -> None:
     _fold(page, fold.x, fold.centre[1], 7 * MM)
     for row, text in ((cut, said["cut"]), (fold, said["fold"])):
         page.write(marked(text), (row.x + 9 * MM, row.centre[1]), 9)
-    y = room.bottom - 1.5 * MM
-    page.write(plain(credit(scenario.system), "italic"), (room.x, y), SMALLEST, palette.soft)
-    fields.ruler(page, (room.right, y))

@@ -90,9 +90,10 @@ def _runners(page: Page, room: Box, plan: _Plan, scenario: Scenario) -> None:
     slack = room.h - sum(height for _, height in plan.rows)
     with_menus = slack >= needed
     air = min((slack - needed * with_menus) / max(1, len(plan.rows)), _MOST_AIR)
+    look = plan.look._replace(air=air / 4)
     for row, height in plan.rows:
         for who, place in zip(row, room.columns(plan.across, _GUTTER), strict=False):
-            tracker_cast.runner(page, place.below((air + _LEAST_AIR) / 2), who, plan.look)
+            tracker_cast.runner(page, place.below((air - look.air + _LEAST_AIR) / 2), who, look)
             page.rule(place.x, place.y + height + air - 0.3 * MM, place.w, page.palette.ornament)
         room = room.below(height + air)
     if with_menus:
