@@ -12,13 +12,10 @@ from playaid.record.storage import read_records
 from playaid.scenario import limits
 from playaid.scenario.importers import writing
 from playaid.scenario.importers.reading import UnknownKindError, account
-from playaid.scenario.reader import load
-from playaid.scenario.table import Report, key_of, read_toml
+from playaid.scenario.reader import load, sort_of
+from playaid.scenario.table import Report, read_toml
 from playaid.story.reading import read_kind, read_setting
 from playaid.story.review import review_kind, review_setting
-
-_SCENARIO = {"quarry", "runner", "runners", "pursuer", "pursuers", "system", "rules", "setting", "title"}
-_PURSUER = {"body", "epithets"}
 
 
 def check_file(path: Path) -> tuple[str, Report]:
@@ -54,12 +51,10 @@ def _check(path: Path, report: Report) -> str:
         if suffix != ".txt":
             raise
         data = {}  # a list of hazards
-    keys = set(map(key_of, data))
-    if keys & _SCENARIO:
+    if (sort := sort_of(data)) == "scenarios":
         load(path, report=report)
         return "a scenario"
-    is_kind = keys & _PURSUER or str(data.get("extends")) in files.built_in("pursuers")
-    return _texts("pursuers" if is_kind else "settings", name, report)
+    return _texts(sort or "settings", name, report)
 
 
 def _texts(folder: str, name: str, report: Report) -> str:

@@ -36,6 +36,16 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"playaid.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except click.UsageError as error:
+            if "extra argument" not in error.message:
+                raise
+            from playaid.scenario.reader import QUOTES
+
+            raise click.UsageError(f"{error.message}\n{QUOTES}", error.ctx) from error
+
 
 @click.group(
     cls=_Commands,

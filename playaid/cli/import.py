@@ -3,7 +3,7 @@ import sys
 
 import click
 
-from playaid.cli.output import tell
+from playaid.cli.output import deliver_new, tell
 from playaid.errors import shown
 from playaid.scenario.importers import writing
 from playaid.scenario.importers.reading import account
@@ -12,7 +12,8 @@ from playaid.scenario.importers.reading import account
 @click.command("import", short_help="Read characters from other tools, books and spreadsheets.")
 @click.argument("sources", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
-def command(sources: tuple[str, ...], as_json: bool) -> None:
+@click.option("-o", "--output", default="-", metavar="FILE", help="A new file to write it to.")
+def command(sources: tuple[str, ...], as_json: bool, output: str) -> None:
     """Characters from other tools, as TOML to paste into a scenario.
 
     It reads Dhole's House and Foundry exports, stat blocks and CSV rosters. Give - to paste a stat block.
@@ -32,4 +33,4 @@ def command(sources: tuple[str, ...], as_json: bool) -> None:
         text = json.dumps(list(map(writing.keys_of, found)), indent=2, ensure_ascii=False)
     else:
         text = "\n".join(map(writing.as_toml, found)).rstrip()
-    click.echo(text.encode())
+    deliver_new(f"{text}\n".encode(), output, "cast.json" if as_json else "cast.toml")

@@ -34,7 +34,14 @@ class Asked:
     def load(self, blank: bool = False, system: str | None = None) -> Scenario:
         report = Report()
         options = replace(self.options, system=self.options.system or system)
-        scenario = load(self.source, options, report, blank=blank)
+        try:
+            scenario = load(self.source, options, report, blank=blank)
+        finally:  # it explains a refusal too
+            if not self.options.system and system and report.written_for not in (None, system):
+                tell(
+                    f"Note: this sheet is for the {system} system, and {self.source} is a "
+                    f"{report.written_for} chase. `playaid kit` prints the sheets that suit it."
+                )
         for note in report.notes:
             tell(f"Note: {note}")
         return scenario

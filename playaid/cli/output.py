@@ -50,6 +50,13 @@ def destination(output: str | None, name: str) -> Path:
     return Path(output, name) if _is_folder(output) else Path(output)
 
 
+def deliver_new(data: bytes, output: str | None, name: str, show: bool = False) -> None:
+    """For a file that the user will edit, which is never replaced."""
+    if output != "-" and (path := destination(output, name)).is_file():
+        raise InputError(f"{path}: there is already such a file. Name another with -o.")
+    deliver([data], output, name, show)
+
+
 def is_saved_game(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file() and path.stat().st_size <= limits.RECORD_MB * files.MB:

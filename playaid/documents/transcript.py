@@ -41,6 +41,7 @@ class Chapter:
             sharing.setdefault(margin.fate(leave), []).append(leave.who)
         self.fates = [(listed(names), fate) for fate, names in sharing.items()]
         self.outcome = files.asset("margin.toml")["outcome"][record.outcome or "unfinished"]
+        self.length = sum(bool(record.outcome or now.after) for now in record.rounds)
         self.command = shell_command(record.command)
         self.credit = credit(record.system)
 
@@ -48,7 +49,8 @@ class Chapter:
         last = len(record.rounds) if record.outcome else None
 
         def dice(numbers: Sequence[int]) -> list[tuple[int, list[Note]]]:
-            return [(n, margin.notes(record.rounds[n - 1], fates=n != last)) for n in numbers]
+            noted = ((n, margin.notes(record.rounds[n - 1], fates=n != last)) for n in numbers)
+            return [(n, notes) for n, notes in noted if notes or record.outcome]
 
         self.paragraphs = [Paragraph(p.text, p.kind, dice(p.rounds)) for p in record.story]
         told = {number for passage in record.story for number in passage.rounds}

@@ -55,8 +55,8 @@ class TablePursuer:
                 return self._spend(state.pool, any(moves.BRINK in (r.wins, r.losses) for r in runners))
             case "spend":
                 assert choice.need is not None
-                wanted = min(max(self.table.swipe_spend, choice.need - moves.DIE), choice.need - 1)
-                return because(max(0, min(wanted, most_to_spend(choice))), "blow")
+                wanted = self.table.spend_to_swipe(choice.need)
+                return because(min(wanted, most_to_spend(choice)), "blow")
             case "action":
                 return self._action(choice)
             case "sweep":

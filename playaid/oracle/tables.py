@@ -28,6 +28,9 @@ class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
     spend_reasons: tuple[str, ...]
     action_reasons: tuple[str, ...]
 
+    def spend_to_swipe(self, need: int) -> int:
+        return max(0, min(max(self.swipe_spend, need - moves.DIE), need - 1))
+
     def instructions(self, dials: StreakDials) -> list[str]:
         """All that a person needs besides the two columns."""
         how = files.asset("temperaments.toml")["how"]

@@ -36,7 +36,8 @@ def note(screen: Screen, game: Game, given: str, after: int) -> None:
 def ask(screen: Screen, game: Game, given: str, after: int) -> None:
     if question := own_words(screen, "question", given):
         known = sorted(questions.likelihoods(), key=lambda name: name != "even")
-        picked = screen.pick(worded("ask", "likelihood"), [Item(name, name.capitalize()) for name in known])
+        items = [Item(name, name.capitalize()) for name in known]
+        picked = screen.pick(worded("ask", "likelihood"), items, lambda typed: command_in(typed)[0])
         answer, gloss = game.ask(str(picked.answer))
         screen.say(f"{answer} {gloss}." if answer.endswith("…") else answer, bold=True)
         game.remark(f"{question} ({picked.label}.) {answer}", after)

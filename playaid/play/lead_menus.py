@@ -32,7 +32,8 @@ def lead_menu(rules: LeadRules, choice: Choice, weapon: int | None) -> Menu:
             items = [Item(c.name, c.name, _skill(rules, c, purpose)) for c in members]
             return Menu(worded("ask", f"leader-{purpose}"), items)
         case "conduct":
-            return Menu(worded("ask", "conduct", who=who.name), _conduct(rules, choice, who, arms, foes))
+            question = worded("ask", _going(rules, who, "conduct"), who=who.name)
+            return Menu(question, _conduct(rules, choice, who, arms, foes))
         case "weapon":
             held = [(n, who.weapons[int(n)]) for n in choice.options]
             items = [Item(n, weapon_text(w), _hit([w], foes)) for n, w in held]
@@ -40,6 +41,10 @@ def lead_menu(rules: LeadRules, choice: Choice, weapon: int | None) -> Menu:
     using = arms[:1] if weapon is None else [who.weapons[weapon]]
     items = [Item(c.name, c.name, f"{state.hp[rules.index[c.name]]} HP; {_hit(using, [c])}") for c in foes]
     return Menu(worded("ask", "attack", who=who.name), items)
+
+
+def _going(rules: LeadRules, who: Character, key: str) -> str:
+    return f"{key}-driving" if rules.scenario.drives(who.side) else key
 
 
 def _size(key: str) -> Item:
@@ -70,12 +75,12 @@ def _conduct(
         else _skill(rules, rules.best_leader(state, who.side, "chase"), "chase")
     )
     cost = worded("does", "free" if lost else "forfeit")
-    items = [Item("run", worded("conduct", "run"), running)]
+    run, together = (
+        worded("conduct", _going(rules, who, key)) for key in ("run", "rest-run" if lost else "all-run")
+    )
+    items = [Item("run", run, running)]
     if rules.running(state, who.side)[-1] is not who:
-        items = [
-            Item("run", worded("conduct", "rest-run" if lost else "all-run"), running, ALL_RUN),
-            Item("run", worded("conduct", "run-alone"), worded("does", "others")),
-        ]
+        items = [Item("run", together, running, ALL_RUN), Item("run", run, worded("does", "others"))]
     if arms:
         named = weapon_text(arms[0]) + ": " if len(arms) == 1 else ""
         items.append(Item("attack", worded("conduct", "attack"), f"{named}{_hit(arms, foes)}; {cost}"))

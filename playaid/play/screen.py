@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +14,10 @@ from playaid.errors import printable
 from playaid.play.menu import Item
 
 _WIDEST = 79
+
+
+class ChangedMindError(Exception):
+    """A command was typed in place of an answer. The error's text is that line."""
 
 
 class Screen:
@@ -54,14 +58,26 @@ class Screen:
         self._after_gap = False
         return " ".join(printable(line.removeprefix("\ufeff").replace("\t", " ").replace("\r", "")).split())
 
-    def pick(self, question: str, items: Sequence[Item]) -> Item:
-        """One of a plain list. Enter takes the first."""
+    def pick(
+        self, question: str, items: Sequence[Item], leaves: Callable[[str], object] | None = None
+    ) -> Item:
+        """One of a plain list. Enter takes the first. Typing what `leaves` it raises ChangedMindError."""
         self.gap()
         self.say(question, bold=True)
         self.items(items, items[0])
-        while not (item := matching(self.read("[1]") or "1", items)):
-            self.say(f"Type a number from 1 to {len(items)}, or press Enter for the first.")
-        return item
+        while True:
+            typed = self.read("[1]")
+            if leaves and leaves(typed):
+                raise ChangedMindError(typed)
+            if item := matching(typed or "1", items):
+                return item
+            if is_quit(typed):
+                raise EOFError
+            self.say(f"Type a number from 1 to {len(items)}, press Enter for the first, or q to quit.")
+
+
+def is_quit(typed: str) -> bool:
+    return typed.lower() in ("q", "quit")
 
 
 def matching(typed: str, items: Sequence[Item], numbered: bool = True) -> Item | None:

@@ -6,7 +6,7 @@ from typing import get_args
 from playaid import files
 from playaid.errors import InputError
 from playaid.play.menu import Item, worded, words
-from playaid.play.screen import Screen
+from playaid.play.screen import Screen, is_quit
 from playaid.play.sequel import FIRST_AID, Rest
 from playaid.scenario.model import Side, other
 from playaid.scenario.reader import Options, load
@@ -14,6 +14,8 @@ from playaid.scenario.shorthand import parse_shorthand
 from playaid.scenario.table import key_of
 
 _PRONOUNS = ("you", "she", "he", "they")
+_REVOLVER = '[{name="revolver", skill=45, damage="1d10", ranged=true}]'
+_SHORT = 8  # rounds
 
 
 def interview(screen: Screen, given: Options) -> Options:
@@ -36,8 +38,20 @@ def interview(screen: Screen, given: Options) -> Options:
     options = replace(
         options, setting=given.setting or pick("setting", about("settings", [*files.built_in("settings")]))
     )
-    kind = pick(f"kind-{side}", about("pursuers", list(words("strangers"))))
-    name, pronouns = words("strangers")[kind]
+    strangers = files.asset("stock-cast.toml")["strangers"]
+    kind = pick(f"kind-{side}", about("pursuers", list(strangers)))
+    name, pronouns = strangers[kind]
+    # Left to the rules alone, a lead chase is long, and someone unarmed has little to decide.
+    if key_of(system) == "lead":
+        (hero,) = getattr(options, side)
+        if not {"from", "weapons"} & set(map(key_of, parse_shorthand(hero, "Your character"))):
+            arms = pick("arms", words("arms"))
+            options = _cast(options, side, hero + f", weapons={_REVOLVER}" * (arms == "revolver"))
+        if not any(key_of(dial).startswith("time-limit") for dial in given.dials):
+            short = (
+                pick("length", {k: worded("lengths", k, rounds=_SHORT) for k in words("lengths")}) == "short"
+            )
+            options = replace(options, dials=(*given.dials, *[f"time-limit={_SHORT}"] * short))
     return _cast(options, other(side), _short(name, side, other(side), pronouns=pronouns, kind=kind))
 
 
@@ -52,6 +66,8 @@ def _hero(screen: Screen, options: Options, side: Side) -> str:
         screen.say(worded("ask", "hero"), bold=True)
         typed = screen.read(f"[{stock['name']}]")
         try:
+            if is_quit(typed):
+                raise EOFError
             if not typed:
                 return _short(stock["name"], side, side)
             if not files.looks_like_path(typed):

@@ -10,7 +10,7 @@ from playaid.play import commands
 from playaid.play.lead_menus import OWN, lead_menu
 from playaid.play.menu import Item, Menu, worded, words
 from playaid.play.saving import Scribe
-from playaid.play.screen import Screen, matching
+from playaid.play.screen import ChangedMindError, Screen, matching
 from playaid.play.status import status
 from playaid.play.streak_menus import streak_menu
 from playaid.play.telling import Telling
@@ -78,13 +78,18 @@ class Terminal:
         keys = worded("say", "keys") + worded("say", "correct-key") * game.play.own_dice
         screen.say(keys, dim=True)
         labels = [item.label.casefold() for item in menu.items]
+        instead = ""
         while True:
-            typed = screen.read(menu.shown(default))
+            typed, instead = instead or screen.read(menu.shown(default)), ""
             command, rest = (None, "") if typed.casefold() in labels else commands.command_in(typed)
             if command == "quit" or (asked is None and not typed):
                 return False
-            if self._command(command, rest) if command else self._answer(asked, menu, default, typed):
-                return True
+            try:
+                if self._command(command, rest) if command else self._answer(asked, menu, default, typed):
+                    return True
+            except ChangedMindError as change:
+                if commands.command_in(instead := str(change))[0] == "undo":
+                    return True  # what is undone is the question
 
     def _menu(self, asked: Roll | Choice | None) -> tuple[Menu, Item | None]:
         rules = self.game.rules

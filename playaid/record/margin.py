@@ -107,7 +107,10 @@ class Margin:
                 result = self._say("harm", cause, amount=amount, left=_signed(left, ""))
                 result += self._say("harm", "armour", armour=armour) if armour else ""
                 result += self._say("harm", "major") if major else ""
-                return Note(self.names[who], faces, result)
+                added = (
+                    amount + armour - sum(faces) if faces and amount else 0
+                )  # by the weapon, or an extreme hit
+                return Note(self.names[who], faces, result, against=_signed(added, "+") if added else "")
             case ev.DropOut(who):
                 return Note(self._say("event", "drop-out", who=who), tone="state")
             case ev.Test():

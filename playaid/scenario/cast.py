@@ -13,8 +13,9 @@ from playaid.scenario.characters import SYNONYMS, read_characters
 from playaid.scenario.importers.found import Found
 from playaid.scenario.model import SIDES, Character, Scenario, Side, System
 from playaid.scenario.shorthand import parse_shorthand
-from playaid.scenario.table import Report, Table
+from playaid.scenario.table import Report, Table, whole_number
 
+_OLD_EDITION = 18  # the most that 3d6 can roll
 _TELLING: dict[System, set[str]] = {
     "lead": {"dex", "con", "hp", "mov", "drive", "dodge"},
     "streak": {"fleeing", "athletics", "aberrance", "health", "stability", "scuffling"},
@@ -82,6 +83,7 @@ class Cast:
     def _with_file(self, table: Table, side: Side) -> list[Table]:
         """The table, or one for each character in its `from` file, with its own keys laid over theirs."""
         if (source := table.text("from", longest=1000)) is None:
+            _doubt_edition(table)
             return [table]
         from playaid.scenario.importers.reading import STDIN, account, read_character_file
 
@@ -104,14 +106,27 @@ class Cast:
 
 def _typed(text: str, side: Side, report: Report) -> Table:
     data = parse_shorthand(text, f"--{side}")
-    return Table(data, f"--{side} {shown(data.get('name') or data.get('from'))}", report, SYNONYMS)
+    table = Table(data, f"--{side} {shown(data.get('name') or data.get('from'))}", report, SYNONYMS)
+    name = str(data.get("name")).strip().lower()
+    strangers = files.asset("stock-cast.toml")["strangers"]
+    if side == "pursuer" and name in strangers and not {"kind", "count"} & table.values.keys():
+        table.values = {"pronouns": strangers[name][1]} | table.values | {"name": f"the {name}", "kind": name}
+    return table
+
+
+def _doubt_edition(table: Table) -> None:
+    numbers = [whole_number(table.values.get(key)) for key in ("dex", "con")]
+    if all(number and number <= _OLD_EDITION for number in numbers):
+        table.note("dex and con are read as percentages. If they are an older edition's, multiply them by 5.")
 
 
 def _wanted(found: list[Found], table: Table, side: Side, source: str) -> list[Found]:
     """All of them, unless the table names one, or a roster puts some on the other side."""
     if "name" in table and len(found) > 1:
         name = str(table.values["name"]).strip().casefold()
-        if len(named := [one for one in found if str(one.name).casefold() == name]) != 1:
+        named = [one for one in found if str(one.name).casefold() == name]
+        named = named or [one for one in found if name in str(one.name).casefold().split()]
+        if len(named) != 1:
             some = listed([*(shown(one.name) for one in found[:6]), *["others"] * (len(found) > 6)])
             raise InputError(
                 f"{source} holds {len(found)} characters: {some}. Give one's name, or no name for all."

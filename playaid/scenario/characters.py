@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,6 +12,7 @@ from playaid import files
 from playaid.errors import listed, nearest, shown
 from playaid.scenario import dials, limits
 from playaid.scenario.damage import parse_damage
+from playaid.scenario.guns import is_gun
 from playaid.scenario.model import (
     TEMPERAMENTS,
     Action,
@@ -119,8 +121,16 @@ def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None
             table.problem(f"{key} is {shown(text)}, but {path} is not a regular file. Check the path.")
         return name
     if key_of(text) not in (known := files.built_in(built_in)):
-        table.problem(f"{key} cannot be {shown(text)}. {nearest(text, known)} Or give a file's path.")
+        table.problem(
+            f"{key} cannot be {shown(text)}. {nearest_file(text, known, folder)} Or give a file's path."
+        )
     return key_of(text)
+
+
+def nearest_file(name: str, known: Iterable[str], folder: Path) -> str:
+    """Windows hides a file's extension, so people leave it off."""
+    found = os.path.isfile(folder / f"{name}.toml")  # noqa: PTH113
+    return f"Did you mean {shown(f'{name}.toml')}?" if found else nearest(name, known)
 
 
 def _lead_defaults(table: Table, stats: dict[str, int], in_use: bool, driving: bool) -> dict[str, int]:
@@ -171,6 +181,8 @@ def _weapon(table: Table, system: System) -> Weapon | None:
     skill, ranged, impales = table.number("skill"), bool(table.flag("ranged")), table.flag("impales")
     damage = table.raw("damage")
     table.done()
+    if "ranged" not in table and is_gun(name):
+        table.note("it can only be used hand to hand. If it shoots, add ranged = true.")
     is_dice = isinstance(damage, str) and whole_number(damage) is None
     if is_dice:
         try:

@@ -2,18 +2,24 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
 
 from playaid import files
-from playaid.errors import InputError, nearest, shown
+from playaid.errors import InputError, shown
 from playaid.scenario import dials, limits
 from playaid.scenario.cast import Cast
-from playaid.scenario.characters import reference
+from playaid.scenario.characters import nearest_file, reference
 from playaid.scenario.model import SIDES, Scenario, System, Vehicles
-from playaid.scenario.table import Report, Table, key_of, read_toml
+from playaid.scenario.table import NotTomlError, Report, Table, key_of, read_toml
 
+QUOTES = 'Put anything with spaces in quotes: --quarry "Ada Quill, dex=60, con=55".'
+_CHARACTERS = "Characters go after --quarry or --pursuer: --quarry {path}"
+_ELSEWHERE = {
+    ".csv": _CHARACTERS,
+    ".json": "To go on with a saved game: playaid play --resume {path}\n" + _CHARACTERS,
+}
 _SIDE_WORDS = {"runner": "quarry", "runners": "quarry", "quarries": "quarry", "pursuers": "pursuer"}
 
 
@@ -48,11 +54,11 @@ def load(
 ) -> Scenario:
     """Read a scenario. With no cast at all it gets a stock one, or none if `blank`."""
     options = options or Options()
-    path = None if source is None else _find(source)
+    path = None if source is None else _find(source, options)
     if path and path in files.built_in("scenarios").values():
         data = files.asset("scenarios", path.name)
     else:
-        data = {} if path is None else read_toml(path, "a scenario")
+        data = {} if path is None else _read(path)
     scenario = from_data(data, str(source or ""), path.parent if path else Path(), options, report, blank)
     named = [] if source is None else [Path(source).as_posix()]
     return replace(scenario, arguments=(*named, *options.arguments()))
@@ -77,6 +83,7 @@ def from_data(
     file_system = file.word("system", get_args(System))
     cast = Cast(file, folder, {"quarry": options.quarry, "pursuer": options.pursuer})
     system: System = typed.word("system", get_args(System)) or file_system or cast.system()
+    report.written_for = file_system
     if not options.system:
         file_system = system
     title, setting = file.text("title"), reference(file, "setting", "settings", folder)
@@ -109,7 +116,7 @@ def read_seed(table: Table) -> str | None:
     return table.as_text("seed", str(value) if is_other_scalar else value, limits.NAME)
 
 
-def _find(source: str | Path) -> Path:
+def _find(source: str | Path, options: Options) -> Path:
     known, name = files.built_in("scenarios"), str(source)
     if isinstance(source, Path) or files.looks_like_path(name):
         return Path(source)
@@ -117,7 +124,36 @@ def _find(source: str | Path) -> Path:
         return known[key_of(name)]
     if len(name) < 200 and Path(name).is_file():
         return Path(name)
-    raise InputError(f"There is no file or built-in scenario called {shown(name)}. {nearest(name, known)}")
+    advice = nearest_file(name, known, Path())
+    if options.quarry or options.pursuer or options.title:
+        advice += f" {QUOTES}"
+    raise InputError(f"There is no file or built-in scenario called {shown(name)}. {advice}")
+
+
+def _read(path: Path) -> dict[str, Any]:
+    """A scenario's table. For a file of another sort, the refusal says where that one goes."""
+    try:
+        data = read_toml(path, "a scenario")
+    except NotTomlError as error:
+        if advice := _ELSEWHERE.get(path.suffix.lower()):
+            raise InputError(f"{path}: this is not a scenario. {advice.format(path=path)}") from error
+        raise
+    match sort_of(data):
+        case "pursuers":
+            raise InputError(f'{path}: this is a pursuer, not a scenario. Use --pursuer "NAME, kind={path}"')
+        case "settings":
+            raise InputError(f"{path}: this is a setting, not a scenario. Use --setting {path}")
+    return data
+
+
+def sort_of(data: dict[str, Any]) -> Literal["scenarios", "pursuers", "settings"] | None:
+    """What a TOML file is, if its keys tell."""
+    keys = set(map(key_of, data))
+    if keys & {*SIDES, *_SIDE_WORDS, "system", "rules", "setting", "title"}:
+        return "scenarios"
+    if keys & {"body", "epithets"} or str(data.get("extends")) in files.built_in("pursuers"):
+        return "pursuers"
+    return "settings" if keys & {"hazards", "places", "zones", "extends"} else None
 
 
 def _dials(file: Table, options: Options, system: System, switched: bool) -> dials.Dials:

@@ -20,6 +20,10 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _MOST_PROBLEMS = 100
 
 
+class NotTomlError(InputError):
+    """The file is mistyped, or is of another kind."""
+
+
 @dataclass
 class Report:
     """Problems stop the job; notes are only mentioned."""
@@ -27,6 +31,7 @@ class Report:
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     files: list[tuple[str, str]] = field(default_factory=list)  # each "settings" or "pursuers" file named
+    written_for: str | None = None  # the system that a scenario file states
 
     def problem(self, message: str) -> None:
         self.problems.append(message)
@@ -66,7 +71,7 @@ def read_toml(path: Path, what: str) -> dict[str, Any]:
     except RecursionError:
         raise InputError(f"{path}: it is nested too deeply to be {what}.") from None
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: {_toml_fault(str(error), text)}") from error
+        raise NotTomlError(f"{path}: {_toml_fault(str(error), text)}") from error
     except ValueError as error:
         raise InputError(f"{path}: a number in it is far too long.") from error
     if not data:
@@ -206,7 +211,9 @@ class Table:
                 where = f"{self.where}, {key} {shown(name) if name.strip() else number}"
                 tables.append(Table(value, where, self.report, synonyms))
             else:
-                self.problem(f'{key} holds {shown(value)}. Write each as a table, with name = "...".')
+                more = ', skill = 45, damage = "1d10"' if key == "weapons" else ""
+                example = f'{key} = [{{ name = "..."{more} }}]'
+                self.problem(f"{key} holds {shown(value)}. Write it as a table, like this: {example}")
         return tables
 
     def done(self, elsewhere: Mapping[str, str] | None = None) -> None:

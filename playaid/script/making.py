@@ -81,7 +81,7 @@ def _listed(scenario: Scenario, side: Side, writer: Writer) -> list[tuple[str, l
         alike = list(run)
         names = list(map(writer.listed_as, alike))
         if len(alike) > 2 and shared_noun(alike):
-            entries.append((word("all.alike", first=names[0], last=names[-1]), stats))
+            entries.append((word("all.alike", count=len(alike), first=names[0], last=names[-1]), stats))
         else:
             entries.append((listed(names), stats))
     return entries

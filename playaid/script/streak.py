@@ -78,13 +78,16 @@ class StreakWriter(Writer):
             notes.append(word("streak.instead", move=move_name(moves.GAINING.key)))
         if key == moves.SWIPE.key:
             dice = [Die(self.face(number, roll), heading) for heading, roll in self._swipe_dice().items()]
+            notes[1:1] = [word("streak.needs", needs=self._swipe_needs()), self._swipe_total(dice[0].face)]
         if not in_full:
             return Step(word("streak.action"), " ".join(notes), dice=dice)
         lines = [self._its("hits", "hit"), self._its("misses", "miss")] if dice else [self._its(key)]
-        notes[1:1] = [
-            word("streak.needs", needs=self._swipe_needs()) if dice else move_text(key, self.scenario).effect
-        ]
+        notes[1:1] = [] if dice else [move_text(key, self.scenario).effect]
         return Step(word("streak.action"), " ".join(notes), dice=dice, branches=lines)
+
+    def _swipe_total(self, face: int) -> str:
+        spend, *others = {self.table.spend_to_swipe(swipe_difficulty(who)) for who in self.scenario.quarry}
+        return word("streak.swipe-adds" if others else "streak.swipe-spends", spend=spend, total=face + spend)
 
     def _swipe_dice(self) -> dict[str, Roll]:
         return {word(f"streak.spare-{die}"): Roll(self.it, die, moves.DIE) for die in ("swipe", "damage")}

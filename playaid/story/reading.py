@@ -228,6 +228,10 @@ def _line(table: Table, beat: str, text: str | None, values: Names, roles: Names
     except ValueError as error:
         table.problem(f"in {shown(text)}: {error}")
         return None
+    if verb := template.stiff_verb(pieces):
+        table.note(
+            f'in {shown(text)}: "{verb}" will not suit "you" or "they". Give both forms: {{runs|run}}.'
+        )
     first = {piece.role: piece.case for piece in reversed(pieces) if type(piece) is template.Mention}
     solo = frozenset(
         role for role, case in first.items() if case == "their" or (case != "them" and "“" in text)

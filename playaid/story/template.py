@@ -1,6 +1,7 @@
 """A line's text, split into plain words and placeholders."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from playaid.story.beats import ROLES
 
 _CASES = {"": "they", "they": "they", "them": "them", "their": "their", "name": "name", "self": "themself"}
 _PIECE = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|[{}])")
+_SINGULAR = re.compile(r" (?!(?:as|always|perhaps|sometimes|afterwards|thus)\b)([a-z]*[^\Ws]s)\b")
 _PAIR = re.compile(r"(?:(\w+)([:#]))?([^|:#]*)\|([^|]*)")
 
 
@@ -61,6 +63,14 @@ def parse(text: str, values: Names = (), roles: Names = ROLES) -> tuple[Piece, .
                 raise ValueError(f"{{{pair}}} has no subject to agree with. Write {{who:{pair}}}.")
             pieces[at] = piece._replace(role=subject)
     return tuple(pieces)
+
+
+def stiff_verb(pieces: Sequence[Piece]) -> str:
+    """The verb, if the line opens with a subject and then a verb in its singular form alone."""
+    match pieces:
+        case [Mention(is_subject=True), str(rest), *_] if found := _SINGULAR.match(rest):
+            return found[1]
+    return ""
 
 
 @lru_cache(maxsize=4096)

@@ -106,6 +106,22 @@ def test_notes_and_questions_reach_the_transcript_and_change_no_die(run):
     assert record["rounds"] == quiet["rounds"] and "I drop" in Path("story.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("instead", "said"), [("u", "Round 1"), ("h", "Undo your last"), ("q", "Saved. To go on")]
+)
+def test_a_question_can_be_taken_back(run, instead, said):
+    out, record = play(run, "cannery", answers=f"a Locked?\n{instead}\n")
+    assert said in out.partition("How likely")[2] and "Type a number from 1 to 3" not in out
+    assert "Locked?" not in json.dumps(record)
+
+
+def test_an_unfinished_round_is_not_counted(run):
+    record = play(run, "last-bus", answers="\n" * 3)[1]
+    told = run("render", SAVE, "--format", "md", "-o", "-").out
+    assert f"after {len(record['rounds']) - 1} round" in told
+    assert not re.search(r"(?m)\*\*Round \d+\.\*\* *$", told)
+
+
 def test_a_complication_can_be_made_big_or_replaced(run):
     record = play(run, "cannery", answers="4\nA cart of eels overturns.\n")[1]
     assert record["rounds"][0]["events"][0]["size"] == "big"
@@ -190,7 +206,7 @@ def test_a_sequel_has_the_same_wounds_and_new_words(run, name):
 @pytest.mark.parametrize(
     ("answers", "system", "side", "name"),
     [
-        ("\n" * 5, "lead", "quarry", "Nell Harrow"),
+        ("\n" * 7, "lead", "quarry", "Nell Harrow"),
         ("2\n2\nJo, dex=x\n\nJo, athletics=9\n\n3\n3\n", "streak", "pursuer", "Jo"),
     ],
 )
@@ -200,3 +216,9 @@ def test_with_no_scenario_a_few_questions_start_a_chase(run, answers, system, si
     SAVE.unlink()
     assert run(*record["command"][1:], "--save", SAVE).status == 0
     assert json.loads(SAVE.read_text(encoding="utf-8"))["rounds"] == record["rounds"]
+
+
+@pytest.mark.parametrize(("last", "weapons", "limit"), [("\n\n", 1, 8), ("2\n2\n", 0, None)])
+def test_a_first_lead_chase_is_armed_and_short_unless_refused(run, last, weapons, limit):
+    scenario = play(run, answers="\n" * 5 + last)[1]["scenario"]
+    assert (len(scenario["quarry"][0]["weapons"]), scenario["rules"].get("time-limit")) == (weapons, limit)

@@ -139,6 +139,10 @@ class Game:
                 r.nerve -= page.number(r"loses (\d) Stability")
         else:
             spend = min(page.number(r"It spends (\d) on a Swipe"), need - 1, self.scuffling)
+            if "its total is" in step and not self.split and self.scuffling > spend:
+                face = page.spare("Swipe die", n)[1]
+                assert f"With {spend} Scuffling its total is {face + spend}." in step
+                self.used.add("a printed total")
             self.scuffling -= spend
             if page.spare("Swipe die", n)[1] + spend >= need:
                 r.health -= page.spare("Damage die", n)[1] + page.number(r"its weapon is (..)")
@@ -191,4 +195,4 @@ def test_following_the_script_gives_the_streaks_that_the_rules_do(tactic, dials)
                 for now in played
             ]
             used |= game.used
-    assert used >= {*BENEFITS, "help", "split", "Swipe", "Scare"}
+    assert used >= {*BENEFITS, "help", "split", "Swipe", "Scare", "a printed total"}

@@ -68,6 +68,11 @@ def _recognise(data: bytes) -> list[Found]:
         return _from_entries(_decoded(text))
     if re.search(r"(?mi)^[ \t]*+\[\[[ \t]*+(quarry|runner|pursuer)", text):
         raise UnknownKindError(f"this is a scenario. Give it straight after the command. {ACCEPTED}")
+    if re.search(r"(?mi)^[ \t]*+(epithets[ \t]*+=|\[\[lines\]\])", text):
+        raise UnknownKindError(
+            'this holds prose, and no numbers. Use "NAME, kind=FILE", or for a setting, --setting FILE.'
+        )
+    text = roster.upright(text)
     for reader in (roster, d100_block, gumshoe_block):
         if reader.recognises(text):
             found: list[Found] = reader.read(text)

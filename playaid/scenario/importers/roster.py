@@ -5,15 +5,15 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from playaid.errors import InputError, listed, nearest, shown
 from playaid.scenario.characters import POOLS, STATS, SYNONYMS
+from playaid.scenario.guns import is_gun
 from playaid.scenario.importers import formulas
 from playaid.scenario.importers.damage import add_weapon
 from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.guns import is_gun
 from playaid.scenario.table import Report, Table, key_of, whole_number
 
 # If there are several of these columns, the first here is the name.
@@ -45,6 +45,20 @@ class _Header(NamedTuple):
     delimiter: str
     cells: list[str]
     keys: list[str | None]
+
+
+def upright(text: str) -> str:
+    """A roster with a column for each character, turned so that each has a row. Other text is unchanged."""
+    start = re.match(r'(?i)\s*+"?name"?([,;])', text)
+    if not start or len(text) > _LONGEST_HEADER or _header(text):
+        return text
+    try:
+        rows = [row for row in _reader(text, start[1]) if "".join(row).strip()]
+    except csv.Error:
+        return text
+    turned = io.StringIO()
+    csv.writer(turned, lineterminator="\n").writerows(zip_longest(*rows, fillvalue=""))
+    return turned.getvalue() if _header(turned.getvalue()) else text
 
 
 def recognises(text: str) -> bool:
