@@ -78,7 +78,7 @@ def test_a_first_name_picks_from_a_roster(run):
 @pytest.mark.usefixtures("folder")
 def test_a_roster_may_lie_on_its_side(run, separator):
     columns = zip(*(row.split(",") for row in ROSTER.splitlines()), strict=True)
-    Path("sideways.csv").write_text("\n".join(map(separator.join, columns)))
+    Path("sideways.csv").write_text("Our group\n\n" + "\n".join(map(separator.join, columns)))
     assert run("import", "sideways.csv", "-o", "cast.toml").status == 0
     assert Path("cast.toml").read_text() == run("import", "group.csv").out
 

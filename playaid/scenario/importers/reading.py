@@ -72,7 +72,6 @@ def _recognise(data: bytes) -> list[Found]:
         raise UnknownKindError(
             'this holds prose, and no numbers. Use "NAME, kind=FILE", or for a setting, --setting FILE.'
         )
-    text = roster.upright(text)
     for reader in (roster, d100_block, gumshoe_block):
         if reader.recognises(text):
             found: list[Found] = reader.read(text)

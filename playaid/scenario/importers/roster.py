@@ -47,25 +47,36 @@ class _Header(NamedTuple):
     keys: list[str | None]
 
 
-def upright(text: str) -> str:
-    """A roster with a column for each character, turned so that each has a row. Other text is unchanged."""
-    start = re.match(r'(?i)\s*+"?name"?([,;])', text)
-    if not start or len(text) > _LONGEST_HEADER or _header(text):
-        return text
-    try:
-        rows = [row for row in _reader(text, start[1]) if "".join(row).strip()]
-    except csv.Error:
-        return text
-    turned = io.StringIO()
-    csv.writer(turned, lineterminator="\n").writerows(zip_longest(*rows, fillvalue=""))
-    return turned.getvalue() if _header(turned.getvalue()) else text
-
-
 def recognises(text: str) -> bool:
-    return _header(text) is not None
+    return bool(_header(text) or _turned(text))
 
 
 def read(text: str) -> list[Found]:
+    if _header(text) or not (turned := _turned(text)):
+        return _read(text)
+    try:
+        return _read(turned)
+    except InputError as error:
+        raise InputError(*error.problems, "It was read sideways, so swap rows and columns above.") from error
+
+
+def _turned(text: str) -> str | None:
+    """A roster with a column for each character, turned so that each has a row."""
+    start = re.search(r'(?im)^[ \ufeff"]*+name[ "]*+([,;])', text) if len(text) <= _LONGEST_HEADER else None
+    if not start:
+        return None
+    try:
+        rows = [row for row in _reader(text[start.start() :], start[1]) if "".join(row).strip()]
+    except csv.Error:
+        return None
+    if len(rows) * max(map(len, rows)) > _LONGEST_HEADER:  # a few long rows would swell when squared off
+        return None
+    turned = io.StringIO()
+    csv.writer(turned, lineterminator="\n").writerows(zip_longest(*rows, fillvalue=""))
+    return turned.getvalue() if _header(turned.getvalue()) else None
+
+
+def _read(text: str) -> list[Found]:
     if (header := _header(text)) is None:
         raise InputError("it has no header row. Start with one such as: Name,DEX,CON,HP")
     report, cast = Report(), list[Found]()
