@@ -1,6 +1,7 @@
 """The questions before a game: with no scenario, or after another chase."""
 
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 from playaid import files
@@ -20,10 +21,7 @@ _SHORT = 8  # rounds
 
 def interview(screen: Screen, given: Options) -> Options:
     """Ask whatever the options have not already said."""
-
-    def pick(what: str, choices: dict[str, str]) -> str:
-        items = [Item(key, *text.split(": ", 1)) for key, text in choices.items()]
-        return str(screen.pick(worded("ask", what), items).answer)
+    pick = partial(_pick, screen)
 
     def about(folder: str, names: list[str]) -> dict[str, str]:
         texts = {name: files.asset(folder, f"{name}.toml") for name in names}
@@ -43,16 +41,29 @@ def interview(screen: Screen, given: Options) -> Options:
     name, pronouns = strangers[kind]
     # Left to the rules alone, a lead chase is long, and someone unarmed has little to decide.
     if key_of(system) == "lead":
-        (hero,) = getattr(options, side)
-        if not {"from", "weapons"} & set(map(key_of, parse_shorthand(hero, "Your character"))):
-            arms = pick("arms", words("arms"))
-            options = _cast(options, side, hero + f", weapons={_REVOLVER}" * (arms == "revolver"))
-        if not any(key_of(dial).startswith("time-limit") for dial in given.dials):
-            short = (
-                pick("length", {k: worded("lengths", k, rounds=_SHORT) for k in words("lengths")}) == "short"
-            )
-            options = replace(options, dials=(*given.dials, *[f"time-limit={_SHORT}"] * short))
+        options = _offer_time_limit(screen, _offer_revolver(screen, options, side))
     return _cast(options, other(side), _short(name, side, other(side), pronouns=pronouns, kind=kind))
+
+
+def _pick(screen: Screen, what: str, choices: dict[str, str]) -> str:
+    items = [Item(key, *text.split(": ", 1)) for key, text in choices.items()]
+    return str(screen.pick(worded("ask", what), items).answer)
+
+
+def _offer_revolver(screen: Screen, options: Options, side: Side) -> Options:
+    (hero,) = getattr(options, side)
+    stated = set(map(key_of, parse_shorthand(hero, "Your character")))
+    if stated & {"from", "weapons"} or _pick(screen, "arms", words("arms")) != "revolver":
+        return options
+    return _cast(options, side, f"{hero}, weapons={_REVOLVER}")
+
+
+def _offer_time_limit(screen: Screen, options: Options) -> Options:
+    stated = any(key_of(dial).startswith("time-limit") for dial in options.dials)
+    lengths = {key: worded("lengths", key, rounds=_SHORT) for key in words("lengths")}
+    if stated or _pick(screen, "length", lengths) != "short":
+        return options
+    return replace(options, dials=(*options.dials, f"time-limit={_SHORT}"))
 
 
 def _cast(options: Options, side: Side, who: str) -> Options:

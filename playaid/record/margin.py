@@ -107,9 +107,8 @@ class Margin:
                 result = self._say("harm", cause, amount=amount, left=_signed(left, ""))
                 result += self._say("harm", "armour", armour=armour) if armour else ""
                 result += self._say("harm", "major") if major else ""
-                added = (
-                    amount + armour - sum(faces) if faces and amount else 0
-                )  # by the weapon, or an extreme hit
+                # What the weapon, or an extreme hit, put on the dice.
+                added = amount + armour - sum(faces) if faces and amount else 0
                 return Note(self.names[who], faces, result, against=_signed(added, "+") if added else "")
             case ev.DropOut(who):
                 return Note(self._say("event", "drop-out", who=who), tone="state")

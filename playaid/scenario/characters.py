@@ -94,7 +94,7 @@ def read_characters(table: Table, system: System, side: Side, driving: bool, fol
         pronouns=table.word("pronouns", get_args(Pronouns), _PRONOUNS) or "they",
         kind=reference(table, "kind", "pursuers", folder),
         tactic=_tactic(table, system, side),
-        weapons=tuple(filter(None, (_weapon(w, system) for w in table.tables("weapons", limits.WEAPONS)))),
+        weapons=_weapons(table, system),
         runs_on="athletics" if runs_on != "aberrance" and stats.get("athletics") else "aberrance",
         **values,
     )
@@ -129,7 +129,7 @@ def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None
 
 def nearest_file(name: str, known: Iterable[str], folder: Path) -> str:
     """Windows hides a file's extension, so people leave it off."""
-    found = os.path.isfile(folder / f"{name}.toml")  # noqa: PTH113
+    found = os.path.isfile(folder / f"{name}.toml")  # noqa: PTH113 (as in `reference`)
     return f"Did you mean {shown(f'{name}.toml')}?" if found else nearest(name, known)
 
 
@@ -174,6 +174,11 @@ def _left(table: Table, character: Character) -> tuple[tuple[str, int], ...]:
     left = [(pool, table.number(pool, STATS[pool], character.rating(pool))) for pool in POOLS]
     table.done()
     return tuple((pool, points) for pool, points in left if points is not None)
+
+
+def _weapons(table: Table, system: System) -> tuple[Weapon, ...]:
+    tables = table.tables("weapons", limits.WEAPONS, sample='name = "...", skill = 45, damage = "1d10"')
+    return tuple(filter(None, (_weapon(weapon, system) for weapon in tables)))
 
 
 def _weapon(table: Table, system: System) -> Weapon | None:

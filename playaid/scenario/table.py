@@ -200,7 +200,9 @@ class Table:
             self.problem(f"{key} is {shown(value)}. Use a table: {key} = {{ ... }}")
         return Table(value if isinstance(value, dict) else {}, f"{self.where}, {key}", self.report, synonyms)
 
-    def tables(self, key: str, most: int, synonyms: Mapping[str, str] | None = None) -> list["Table"]:
+    def tables(
+        self, key: str, most: int, synonyms: Mapping[str, str] | None = None, sample: str = 'name = "..."'
+    ) -> list["Table"]:
         values = self.items(key)
         if len(values) > most:
             self.problem(f"{key} has {len(values)} entries. The limit is {most}.")
@@ -211,8 +213,7 @@ class Table:
                 where = f"{self.where}, {key} {shown(name) if name.strip() else number}"
                 tables.append(Table(value, where, self.report, synonyms))
             else:
-                more = ', skill = 45, damage = "1d10"' if key == "weapons" else ""
-                example = f'{key} = [{{ name = "..."{more} }}]'
+                example = f"{key} = [{{ {sample} }}]"
                 self.problem(f"{key} holds {shown(value)}. Write it as a table, like this: {example}")
         return tables
 

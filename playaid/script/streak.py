@@ -72,17 +72,17 @@ class StreakWriter(Writer):
 
     def _action(self, number: int, in_full: bool) -> Step:
         face = self.face(number, self._whim("action"))
-        key, dice = self.table.action[face - 1], []
-        notes = [f"{move_name(key)}."]
-        if self.dials.sweep == "instead" and face % 2:
-            notes.append(word("streak.instead", move=move_name(moves.GAINING.key)))
+        key = self.table.action[face - 1]
+        notes, dice, lines = [f"{move_name(key)}."], [], []
         if key == moves.SWIPE.key:
             dice = [Die(self.face(number, roll), heading) for heading, roll in self._swipe_dice().items()]
-            notes[1:1] = [word("streak.needs", needs=self._swipe_needs()), self._swipe_total(dice[0].face)]
-        if not in_full:
-            return Step(word("streak.action"), " ".join(notes), dice=dice)
-        lines = [self._its("hits", "hit"), self._its("misses", "miss")] if dice else [self._its(key)]
-        notes[1:1] = [] if dice else [move_text(key, self.scenario).effect]
+            notes += [word("streak.needs", needs=self._swipe_needs()), self._swipe_total(dice[0].face)]
+            lines = [self._its("hits", "hit"), self._its("misses", "miss")] if in_full else []
+        elif in_full:
+            notes.append(move_text(key, self.scenario).effect)
+            lines = [self._its(key)]
+        if self.dials.sweep == "instead" and face % 2:
+            notes.append(word("streak.instead", move=move_name(moves.GAINING.key)))
         return Step(word("streak.action"), " ".join(notes), dice=dice, branches=lines)
 
     def _swipe_total(self, face: int) -> str:

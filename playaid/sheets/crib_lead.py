@@ -9,7 +9,6 @@ from playaid.sheets.blocks import Block, Cell, dice, entry, grid, section, step,
 from playaid.sheets.words import words
 
 _RESULTS: tuple[Level, Level] = ("regular", "failure")
-
 _SAMPLE_SKILLS = range(30, 81, 10)
 
 

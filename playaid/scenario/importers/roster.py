@@ -52,16 +52,18 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> list[Found]:
-    if _header(text) or not (turned := _turned(text)):
-        return _read(text)
+    if header := _header(text):
+        return _read(text, header)
+    if not (turned := _turned(text)):
+        raise InputError("it has no header row. Start with one such as: Name,DEX,CON,HP")
     try:
-        return _read(turned)
+        return _read(*turned)
     except InputError as error:
         raise InputError(*error.problems, "It was read sideways, so swap rows and columns above.") from error
 
 
-def _turned(text: str) -> str | None:
-    """A roster with a column for each character, turned so that each has a row."""
+def _turned(text: str) -> tuple[str, _Header] | None:
+    """A roster with a column for each character, turned so that each has a row, and its header."""
     start = re.search(r'(?im)^[ \ufeff"]*+name[ "]*+([,;])', text) if len(text) <= _LONGEST_HEADER else None
     if not start:
         return None
@@ -73,12 +75,11 @@ def _turned(text: str) -> str | None:
         return None
     turned = io.StringIO()
     csv.writer(turned, lineterminator="\n").writerows(zip_longest(*rows, fillvalue=""))
-    return turned.getvalue() if _header(turned.getvalue()) else None
+    header = _header(text := turned.getvalue())
+    return (text, header) if header else None
 
 
-def _read(text: str) -> list[Found]:
-    if (header := _header(text)) is None:
-        raise InputError("it has no header row. Start with one such as: Name,DEX,CON,HP")
+def _read(text: str, header: _Header) -> list[Found]:
     report, cast = Report(), list[Found]()
     rows = _rows(text, header, report)
     top, _ = next(rows, (0, []))
