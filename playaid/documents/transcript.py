@@ -41,7 +41,8 @@ class Chapter:
             sharing.setdefault(margin.fate(leave), []).append(leave.who)
         self.fates = [(listed(names), fate) for fate, names in sharing.items()]
         self.outcome = files.asset("margin.toml")["outcome"][record.outcome or "unfinished"]
-        self.length = sum(bool(record.outcome or now.after) for now in record.rounds)
+        count = len(record.rounds)
+        self.length = f"after {count} round{'s' * (count != 1)}" if record.outcome else f"in round {count}"
         self.command = shell_command(record.command)
         self.credit = credit(record.system)
 

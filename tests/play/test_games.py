@@ -115,10 +115,10 @@ def test_a_question_can_be_taken_back(run, instead, said):
     assert "Locked?" not in json.dumps(record)
 
 
-def test_an_unfinished_round_is_not_counted(run):
+def test_an_unfinished_game_names_the_round_in_play(run):
     record = play(run, "last-bus", answers="\n" * 3)[1]
     told = run("render", SAVE, "--format", "md", "-o", "-").out
-    assert f"after {len(record['rounds']) - 1} round" in told
+    assert f"Not finished yet, in round {len(record['rounds'])}\n" in told
     assert not re.search(r"(?m)\*\*Round \d+\.\*\* *$", told)
 
 
