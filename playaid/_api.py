@@ -9,21 +9,22 @@ from typing import Any
 
 import msgspec
 
+from playaid import limits
 from playaid.documents import formats
 from playaid.documents import script as script_document
 from playaid.errors import InputError, nearest, shown
+from playaid.importers import writing
+from playaid.importers.reading import account
 from playaid.odds import comparison, reckoning
 from playaid.odds.tally import OUTCOMES
 from playaid.oracle.dice import new_seed
 from playaid.record import making, ordering, storage
 from playaid.scenario import dials as dial_values
-from playaid.scenario import limits, model, reader
-from playaid.scenario.importers import writing
-from playaid.scenario.importers.reading import account
-from playaid.scenario.table import Report, key_of
+from playaid.scenario import model, reader
 from playaid.script.making import scripts
 from playaid.sheets import press
 from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
+from playaid.table import Report, key_of
 
 Json = dict[str, Any]
 _PAPERS = ("a4", "letter")

@@ -6,16 +6,15 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from playaid import files
+from playaid import files, limits
 from playaid.errors import InputError, shown
+from playaid.importers import writing
+from playaid.importers.reading import UnknownKindError, account
 from playaid.record.storage import read_records
-from playaid.scenario import limits
-from playaid.scenario.importers import writing
-from playaid.scenario.importers.reading import UnknownKindError, account
 from playaid.scenario.reader import load, sort_of
-from playaid.scenario.table import Report, read_toml
 from playaid.story.reading import read_kind, read_setting
 from playaid.story.review import review_kind, review_setting
+from playaid.table import Report, read_toml
 
 
 def check_file(path: Path) -> tuple[str, Report]:

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from playaid.cast.damage import parse_damage
+from playaid.cast.shorthand import parse_shorthand
 from playaid.errors import InputError
-from playaid.scenario.damage import parse_damage
-from playaid.scenario.shorthand import parse_shorthand
 from tests.support.strategies import repeatable
 
 resource = pytest.importorskip("resource", reason="Windows cannot cap a process")

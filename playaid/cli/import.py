@@ -5,8 +5,8 @@ import click
 
 from playaid.cli.output import deliver_new, tell
 from playaid.errors import shown
-from playaid.scenario.importers import writing
-from playaid.scenario.importers.reading import account
+from playaid.importers import writing
+from playaid.importers.reading import account
 
 
 @click.command("import", short_help="Read characters from other tools, books and spreadsheets.")

@@ -3,8 +3,8 @@ import textwrap
 import click
 
 from playaid import files
+from playaid.cast.character import TEMPERAMENTS
 from playaid.scenario import dials
-from playaid.scenario.model import TEMPERAMENTS
 from playaid.sheets.options import KINDS
 
 

@@ -3,11 +3,11 @@ import sys
 
 import click
 
+from playaid import limits
 from playaid.cli import options
 from playaid.cli.output import progress_bar
 from playaid.odds import comparison, report
 from playaid.odds.reckoning import full_effort, reckon
-from playaid.scenario import limits
 
 
 @click.command("odds", short_help="Who gets away, and how long it takes.")

@@ -11,7 +11,7 @@ from playaid.cli.output import deliver, format_of, tell
 from playaid.oracle.dice import new_seed
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import Options, checked_seed, load
-from playaid.scenario.table import Report, key_of
+from playaid.table import Report, key_of
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]

@@ -9,10 +9,9 @@ from typing import Any, TypeVar
 
 import click
 
-from playaid import files
+from playaid import files, limits
 from playaid.documents.pdf import NoPangoError
 from playaid.errors import InputError, PlayaidError, listed, printable
-from playaid.scenario import limits
 
 T = TypeVar("T")
 

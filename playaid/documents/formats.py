@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from playaid import limits
 from playaid.errors import InputError
 from playaid.record import storage
 from playaid.record.model import Record
-from playaid.scenario import limits
 
 FORMATS = ("html", "pdf", "md", "json", "jsonl")
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from playaid import files
+from playaid.cast.character import SIDES
 from playaid.documents import chart, templating
 from playaid.documents.shell import shell_command
 from playaid.errors import listed
@@ -12,7 +13,6 @@ from playaid.record.margin import Margin, Note, plain
 from playaid.record.model import Record
 from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
-from playaid.scenario.model import SIDES
 
 _SPELT = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"), 2))
 

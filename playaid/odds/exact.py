@@ -9,13 +9,13 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from playaid import limits
 from playaid.odds.branches import branches
 from playaid.odds.tally import Tally
 from playaid.oracle.loop import endless
 from playaid.oracle.tactic import Tactic
 from playaid.rules.events import Fate
 from playaid.rules.prompts import Rules
-from playaid.scenario import limits
 
 _NEGLIGIBLE = 1e-11  # still running, in all
 _VANISHING = 1e-17  # on one state

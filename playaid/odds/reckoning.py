@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from playaid.cast.character import FixedTactic
 from playaid.odds.exact import Chain, TooMuchWorkError
 from playaid.odds.simulated import Progress, simulate
 from playaid.odds.tally import OUTCOMES, Tally
@@ -12,7 +13,7 @@ from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Tactic
 from playaid.rules import lead
 from playaid.rules.systems import rules_for
-from playaid.scenario.model import FixedTactic, Scenario
+from playaid.scenario.model import Scenario
 
 
 class Effort(NamedTuple):

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
+from playaid import limits
 from playaid.odds.exact import Chain
 from playaid.odds.tally import Tally
 from playaid.oracle.loop import endless
 from playaid.rules.events import Fate
 from playaid.rules.prompts import Choice, Roll
-from playaid.scenario import limits
 
 Progress = Callable[[float], None]
 

@@ -4,8 +4,8 @@ import secrets
 from hashlib import blake2b
 
 from playaid import files
+from playaid.cast.character import Character
 from playaid.rules.prompts import Roll
-from playaid.scenario.model import Character
 
 
 def draw(seed: str, key: str, sides: int) -> int:

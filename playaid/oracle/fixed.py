@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from playaid.cast.character import FixedTactic
 from playaid.oracle.tactic import Picks, just
 from playaid.rules.lead import LeadRules, Purpose
 from playaid.rules.prompts import DECLINE, Choice, Option
 from playaid.rules.streak import STAND, StreakRules
 from playaid.rules.streak_state import Streak
-from playaid.scenario.model import FixedTactic
 
 
 def lead_fixed(rules: LeadRules, tactic: FixedTactic, choice: Choice) -> Picks:

@@ -1,13 +1,13 @@
 """Temperaments on the lead track: when to attack, with what, and at whom."""
 
+from playaid.cast.character import Character, FixedTactic, Weapon, other
+from playaid.cast.damage import parse_damage
 from playaid.oracle.fixed import lead_fixed
 from playaid.oracle.tables import because, counted_round, lead_tables
 from playaid.oracle.tactic import Pick, Picks
 from playaid.rules import d100, lead
 from playaid.rules.lead import Lead, LeadRules
 from playaid.rules.prompts import Choice
-from playaid.scenario.damage import parse_damage
-from playaid.scenario.model import Character, FixedTactic, Weapon, other
 
 _RUN_ONLY = FixedTactic()
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from playaid import limits
 from playaid.errors import InputError, shown
 from playaid.oracle import dice
 from playaid.oracle.log import Chosen, Rolled, Round
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Tactic
 from playaid.rules.prompts import Choice, Roll, Rules
-from playaid.scenario import limits
 
 
 class IllegalAnswerError(InputError):

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from playaid.cast.character import Character, FixedTactic
 from playaid.oracle.cunning import Cunning
 from playaid.oracle.fixed import lead_fixed, streak_fixed
 from playaid.oracle.lead_minds import LeadMind
@@ -13,7 +14,6 @@ from playaid.oracle.tactic import Picks, Tactic, just
 from playaid.rules.lead import LeadRules
 from playaid.rules.prompts import Choice, Rules
 from playaid.rules.streak import StreakRules
-from playaid.scenario.model import Character, FixedTactic
 
 
 def minds_for(rules: Rules[Any]) -> Tactic:

@@ -1,5 +1,6 @@
 """Streak pursuers that follow a d6 table, and what every pursuer knows of its own moves."""
 
+from playaid.cast.character import Character
 from playaid.oracle.fixed import hindmost, most_to_spend
 from playaid.oracle.tables import StreakTable, because, counted_round, worded
 from playaid.oracle.tactic import Pick, Picks
@@ -7,7 +8,6 @@ from playaid.rules import moves
 from playaid.rules.prompts import DECLINE, Choice
 from playaid.rules.streak import StreakRules
 from playaid.rules.streak_state import Streak, damage_dealt, swipe_difficulty
-from playaid.scenario.model import Character
 
 
 def best_weapon(choice: Choice) -> Picks:

@@ -1,5 +1,6 @@
 """Streak runners: `sensible`, `selfish` and `loyal`. None of them sees what the pursuer is spending."""
 
+from playaid.cast.character import Character
 from playaid.oracle.fixed import hindmost, most_to_spend
 from playaid.oracle.pursuers import best_weapon
 from playaid.oracle.tables import because
@@ -16,7 +17,6 @@ from playaid.rules.streak_state import (
     guns,
     hide_difficulty,
 )
-from playaid.scenario.model import Character
 
 _USUAL_SPEND = 2  # what a runner expects of a pursuer that is not yet spent
 _EDGE, _DECISIVE_EDGE = 1, 3  # how far ahead of that a runner tries to be

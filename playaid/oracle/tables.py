@@ -6,12 +6,12 @@ from typing import Literal
 import msgspec
 
 from playaid import files
+from playaid.cast.character import Action, Pronouns, Side
+from playaid.cast.pronouns import FORMS
 from playaid.oracle.tactic import Pick, Picks
 from playaid.rules import moves
 from playaid.rules.wording import move_name, say
 from playaid.scenario.dials import StreakDials
-from playaid.scenario.model import Action, Pronouns, Side
-from playaid.scenario.pronouns import FORMS
 
 STAND_IN = "relentless"  # on paper, for a temperament that has no table
 

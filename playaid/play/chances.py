@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import product
 
+from playaid.cast.character import Character, Weapon
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tables import streak_tables
 from playaid.rules import d100, moves
 from playaid.rules.prompts import Choice
 from playaid.rules.streak import StreakRules
 from playaid.rules.streak_state import Runner, Streak, faces_reaching
-from playaid.scenario.model import Character, Weapon
 
 SUPPOSED_SPEND = 2  # of an opponent who follows no printed table
 

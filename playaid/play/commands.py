@@ -1,12 +1,13 @@
 """What may be typed at any prompt, besides an answer."""
 
+from playaid import limits
 from playaid.oracle import questions
 from playaid.play.game import Game
 from playaid.play.menu import Item, worded, words
 from playaid.play.screen import Screen
 from playaid.rules import moves
 from playaid.rules.wording import credit, dial_text, move_text, say
-from playaid.scenario import dials, limits
+from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 
 _COMMANDS = ("undo", "correct", "note", "ask", "rules", "oracle", "help", "quit")

@@ -1,5 +1,6 @@
 """The lead track's decisions, as menus."""
 
+from playaid.cast.character import Character, Weapon, other
 from playaid.play import chances
 from playaid.play.game import ALL_RUN
 from playaid.play.menu import Item, Menu, percent, worded
@@ -8,7 +9,6 @@ from playaid.rules import lead
 from playaid.rules.lead import Lead, LeadRules, Purpose
 from playaid.rules.prompts import Choice
 from playaid.rules.wording import skill_name
-from playaid.scenario.model import Character, Weapon, other
 
 OWN = "own"  # a complication of the person's own, for which they are then asked
 

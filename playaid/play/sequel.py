@@ -5,10 +5,11 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
+from playaid.cast.character import SIDES, Character
+from playaid.cast.keys import POOLS
 from playaid.record.model import Record
 from playaid.rules import moves
-from playaid.scenario.characters import POOLS
-from playaid.scenario.model import SIDES, Character, Scenario
+from playaid.scenario.model import Scenario
 
 Rest = Literal["none", "breath", "full"]
 

@@ -5,14 +5,14 @@ from functools import partial
 from typing import get_args
 
 from playaid import files
+from playaid.cast.character import Side, other
+from playaid.cast.shorthand import parse_shorthand
 from playaid.errors import InputError
 from playaid.play.menu import Item, worded, words
 from playaid.play.screen import Screen, is_quit
 from playaid.play.sequel import FIRST_AID, Rest
-from playaid.scenario.model import Side, other
 from playaid.scenario.reader import Options, load
-from playaid.scenario.shorthand import parse_shorthand
-from playaid.scenario.table import key_of
+from playaid.table import key_of
 
 _PRONOUNS = ("you", "she", "he", "they")
 _REVOLVER = '[{name="revolver", skill=45, damage="1d10", ranged=true}]'

@@ -1,12 +1,12 @@
 """Where the chase stands, in a few lines above each prompt."""
 
+from playaid.cast.character import SIDES, Character
 from playaid.play.game import Game
 from playaid.rules import events as ev
 from playaid.rules import lead, moves
 from playaid.rules.events import Standing
 from playaid.rules.streak_state import RUNNER_POOLS, Runner
 from playaid.rules.wording import move_name, skill_name
-from playaid.scenario.model import SIDES, Character
 from playaid.story.names import capitalised, short_names
 
 _TIE = "\u00a0"

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import asdict
 
+from playaid.cast.character import Character
 from playaid.errors import listed
 from playaid.oracle.fixed import most_to_spend
 from playaid.play import chances
@@ -15,7 +16,6 @@ from playaid.rules.prompts import DECLINE, Choice
 from playaid.rules.streak import STAND, StreakRules
 from playaid.rules.streak_state import Runner, Streak, hide_difficulty, swipe_difficulty
 from playaid.rules.wording import move_name, move_text, skill_name
-from playaid.scenario.model import Character
 
 _SPENDS_SHOWN = 9
 

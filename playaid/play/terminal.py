@@ -5,6 +5,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from playaid.cast.character import TEMPERAMENTS
 from playaid.oracle.minds import minds_for
 from playaid.play import commands
 from playaid.play.lead_menus import OWN, lead_menu
@@ -21,7 +22,6 @@ from playaid.rules.lead import LeadRules
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.streak import StreakRules
 from playaid.rules.systems import rules_for
-from playaid.scenario.model import TEMPERAMENTS
 from playaid.story.names import capitalised
 
 

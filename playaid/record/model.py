@@ -2,9 +2,10 @@
 
 from msgspec import UNSET, Struct, UnsetType, field
 
+from playaid.cast.character import System
 from playaid.oracle.log import Rolled, Round
 from playaid.rules.events import Leave, Outcome, Standing
-from playaid.scenario.model import Scenario, System
+from playaid.scenario.model import Scenario
 from playaid.story.passage import Passage
 
 FORMAT = 1

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from playaid import limits
 from playaid.errors import InputError, shown
 from playaid.oracle.dice import series_seed
 from playaid.oracle.loop import Oracle, play_rounds
@@ -10,7 +11,6 @@ from playaid.oracle.minds import minds_for
 from playaid.record.making import fates_in
 from playaid.rules.prompts import outcome_of
 from playaid.rules.systems import rules_for
-from playaid.scenario import limits
 from playaid.scenario.model import Scenario
 
 _WORK = 300_000  # events, for each chase wanted up to `_MOST_WORK`: two or three seconds

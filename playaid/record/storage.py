@@ -5,10 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from playaid import files
+from playaid import files, limits
 from playaid.errors import InputError, printable
 from playaid.record.model import FORMAT, Record
-from playaid.scenario import limits
 
 
 class _Header(msgspec.Struct):

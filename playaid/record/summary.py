@@ -1,9 +1,10 @@
 """A scenario in a few words, for the head of a transcript or a script."""
 
+from playaid.cast.character import Character, Weapon
 from playaid.rules.lead import skill_for
 from playaid.rules.wording import dial_text, skill_name
 from playaid.scenario import dials
-from playaid.scenario.model import Character, Scenario, Weapon
+from playaid.scenario.model import Scenario
 
 _STREAK_STATS = {
     "quarry": ("fleeing", "athletics", "mechanics", "stealth", "shooting", "health", "stability"),

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from playaid.scenario.model import Side
+from playaid.cast.character import Side
 
 Level = Literal["fumble", "failure", "regular", "hard", "extreme", "critical"]
 CheckPurpose = Literal["complication", "chase", "helper", "attack", "dodge", "major-wound"]

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playaid.cast.character import SIDES, Character, Side, Weapon, other
+from playaid.cast.damage import parse_damage
 from playaid.rules import d100
 from playaid.rules.events import (
     Attack,
@@ -26,9 +28,8 @@ from playaid.rules.events import (
     Stop,
 )
 from playaid.rules.prompts import Choice, Flow, Roll, Rules, Step, choose
-from playaid.scenario.damage import parse_damage
 from playaid.scenario.dials import LeadDials
-from playaid.scenario.model import SIDES, Character, Scenario, Side, Weapon, other
+from playaid.scenario.model import Scenario
 
 CAUGHT, EVEN, GONE = 0, 3, 6
 SPACES = range(CAUGHT, GONE + 1)

@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from playaid.cast.character import Character
 from playaid.rules.events import Event, Fate, Outcome, Standing
-from playaid.scenario.model import Character, Scenario
+from playaid.scenario.model import Scenario
 
 Option = str | int
 State = TypeVar("State")

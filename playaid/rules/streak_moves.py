@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from playaid.cast.character import Character
 from playaid.rules import moves
 from playaid.rules.events import Fate, Harm, Leave, Move, Reason, Test, TestPurpose
 from playaid.rules.prompts import Choice, Flow, Roll, choose
@@ -18,7 +19,6 @@ from playaid.rules.streak_state import (
     swipe_difficulty,
 )
 from playaid.scenario.dials import StreakDials
-from playaid.scenario.model import Character
 
 
 def cut_at(face: int) -> tuple[int, ...]:

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playaid.cast.character import Character
 from playaid.rules import moves
 from playaid.rules.events import Fate
-from playaid.scenario.model import Character
 
 CHASE_POOLS = ("fleeing", "athletics")  # in the order that they are spent
 

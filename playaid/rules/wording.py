@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from playaid import files
+from playaid.cast import keys
 from playaid.rules import d100, lead, moves
-from playaid.scenario import characters, dials
+from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 
 _NUMBERS = {
     name.lower(): value
-    for module in (characters, d100, lead, moves)
+    for module in (keys, d100, lead, moves)
     for name, value in vars(module).items()
     if name.isupper() and isinstance(value, int | moves.Move)
 }

@@ -6,19 +6,26 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from playaid import files
+from playaid import files, limits
+from playaid.cast.character import SIDES, Character, Side, System
+from playaid.cast.keys import SYNONYMS, read_characters
+from playaid.cast.shorthand import parse_shorthand
 from playaid.errors import InputError, listed, shown
-from playaid.scenario import limits
-from playaid.scenario.characters import SYNONYMS, read_characters
-from playaid.scenario.importers.found import Found
-from playaid.scenario.model import SIDES, Character, Scenario, Side, System
-from playaid.scenario.shorthand import parse_shorthand
-from playaid.scenario.table import Report, Table, whole_number
+from playaid.importers.found import Found
+from playaid.scenario import dials
+from playaid.scenario.model import Scenario
+from playaid.table import Report, Table, whole_number
 
 _OLD_EDITION = 18  # the most that 3d6 can roll
 _TELLING: dict[System, set[str]] = {
     "lead": {"dex", "con", "hp", "mov", "drive", "dodge"},
     "streak": {"fleeing", "athletics", "aberrance", "health", "stability", "scuffling"},
+}
+_MISPLACED = {
+    **{dial: "It is a dial: move it under [rules]." for name in dials.DIALS for dial in dials.choices(name)},
+    **dict.fromkeys(
+        ("title", "system", "setting", "players", "vehicles", "seed"), "Move it to the top of the file."
+    ),
 }
 
 
@@ -73,7 +80,7 @@ class Cast:
                 who
                 for table in self.tables[side]
                 for who in read_characters(
-                    table, scenario.system, side, scenario.drives(side), self.folders[side]
+                    table, scenario.system, side, scenario.drives(side), self.folders[side], _MISPLACED
                 )
             ]
             sides[side] = tuple(replace(who, place=place) for place, who in enumerate(members))
@@ -85,7 +92,7 @@ class Cast:
         if (source := table.text("from", longest=1000)) is None:
             _doubt_edition(table)
             return [table]
-        from playaid.scenario.importers.reading import STDIN, account, read_character_file
+        from playaid.importers.reading import STDIN, account, read_character_file
 
         self.imported = True
         is_typed = table.where.startswith("--")

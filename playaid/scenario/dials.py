@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import fields
 
-from playaid.scenario import limits
+from playaid import limits
 
 Value = str | int | bool | None
 

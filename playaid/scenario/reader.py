@@ -6,13 +6,14 @@ from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
 
-from playaid import files
+from playaid import files, limits
+from playaid.cast.character import SIDES, System
+from playaid.cast.keys import nearest_file, reference
 from playaid.errors import InputError, shown
-from playaid.scenario import dials, limits
+from playaid.scenario import dials
 from playaid.scenario.cast import Cast
-from playaid.scenario.characters import nearest_file, reference
-from playaid.scenario.model import SIDES, Scenario, System, Vehicles
-from playaid.scenario.table import NotTomlError, Report, Table, key_of, read_toml
+from playaid.scenario.model import Scenario, Vehicles
+from playaid.table import NotTomlError, Report, Table, key_of, read_toml
 
 QUOTES = 'Put anything with spaces in quotes: --quarry "Ada Quill, dex=60, con=55".'
 _CHARACTERS = "Characters go after --quarry or --pursuer: --quarry {path}"

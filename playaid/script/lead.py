@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from playaid.cast.character import Character, other
 from playaid.errors import listed
 from playaid.oracle import log
 from playaid.oracle.loop import Oracle
@@ -12,7 +13,7 @@ from playaid.rules.events import Level
 from playaid.rules.lead import LeadRules, Purpose
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.wording import skill_name
-from playaid.scenario.model import Character, Scenario, other
+from playaid.scenario.model import Scenario
 from playaid.script.model import Branch, Die, Round, Step, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import countdown, word

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from playaid.cast.character import Character, Weapon
+from playaid.cast.damage import parse_damage
 from playaid.oracle.tables import lead_tables
 from playaid.rules import d100, lead
 from playaid.rules.events import Level
 from playaid.rules.prompts import Roll
 from playaid.rules.wording import dial_text
-from playaid.scenario.damage import parse_damage
-from playaid.scenario.model import Character, Weapon
 from playaid.script.lead import LeadRounds, move_text
 from playaid.script.model import Branch, Panel, Step, Table
 from playaid.script.words import cue, entry, word

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from playaid import limits
 from playaid._version import __version__
+from playaid.cast.character import SIDES, Side
 from playaid.errors import InputError, listed
 from playaid.odds.reckoning import QUICK, reckon
 from playaid.odds.report import percent
@@ -11,8 +13,7 @@ from playaid.odds.tally import Tally
 from playaid.oracle.dice import series_seed
 from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
-from playaid.scenario import limits
-from playaid.scenario.model import SIDES, Scenario, Side
+from playaid.scenario.model import Scenario
 from playaid.script.lead_panels import LeadWriter
 from playaid.script.model import Script, Step
 from playaid.script.prose import Prose

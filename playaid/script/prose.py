@@ -6,7 +6,8 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from playaid.scenario.model import Character, Scenario, other
+from playaid.cast.character import Character, other
+from playaid.scenario.model import Scenario
 from playaid.script.words import word
 from playaid.story import names
 from playaid.story.beats import GAPS, HURTS, STAGES

@@ -1,5 +1,6 @@
 """A script for the streak system, in which the players run."""
 
+from playaid.cast.character import FixedTactic
 from playaid.errors import listed
 from playaid.oracle.loop import whim
 from playaid.oracle.pursuers import swipe_modifier
@@ -9,7 +10,7 @@ from playaid.rules.prompts import Choice, Roll
 from playaid.rules.streak import StreakRules
 from playaid.rules.streak_state import hide_difficulty, swipe_difficulty
 from playaid.rules.wording import dial_text, move_name, move_text, skill_name
-from playaid.scenario.model import FixedTactic, Scenario
+from playaid.scenario.model import Scenario
 from playaid.script.model import Branch, Die, Panel, Round, Step, Table, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import countdown, cue, entry, word

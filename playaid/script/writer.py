@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from playaid.cast.character import Character
 from playaid.oracle import dice
 from playaid.rules.prompts import Roll
-from playaid.scenario.model import Character
 from playaid.script.model import Panel, Round, Table, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import word

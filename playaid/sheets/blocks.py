@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from playaid.scenario.model import Side
+from playaid.cast.character import Side
 from playaid.sheets import ornament
 from playaid.sheets.page import Box, Page
 from playaid.sheets.typeset import LEADING, RULES_SIZE, SMALLEST, marked, plain, width

@@ -1,10 +1,11 @@
 """The board: the lead track for miniatures, with the round's beats and both sides' numbers."""
 
+from playaid.cast.character import Side, other
 from playaid.odds.report import percent
 from playaid.rules import lead
 from playaid.rules.wording import say
 from playaid.scenario import dials
-from playaid.scenario.model import Scenario, Side, other
+from playaid.scenario.model import Scenario
 from playaid.sheets import blocks, board_cast, crib_lead, ornament, track
 from playaid.sheets.board_odds import EVEN_SKILL, board_odds
 from playaid.sheets.document import Document

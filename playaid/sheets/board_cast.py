@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from playaid.cast.character import Character, Side
 from playaid.rules import lead
 from playaid.rules.wording import skill_name
-from playaid.scenario.model import Character, Scenario, Side
+from playaid.scenario.model import Scenario
 from playaid.sheets import fields, ornament
 from playaid.sheets.document import Document
 from playaid.sheets.page import MM, Box, Page

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from playaid.cast.character import SIDES, Character, FixedTactic, Side
 from playaid.errors import InputError
 from playaid.odds.branches import branches
 from playaid.odds.exact import Chain, TooMuchWorkError
 from playaid.oracle.minds import minds_for
 from playaid.rules import lead
-from playaid.scenario.model import SIDES, Character, FixedTactic, Scenario, Side
+from playaid.scenario.model import Scenario
 
 EVEN_SKILL = 50
 _WORK = 120_000  # in the chain's own steps: about 0.15 s

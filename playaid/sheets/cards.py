@@ -4,11 +4,12 @@ from functools import partial
 from itertools import cycle
 from math import cos, pi, sin
 
+from playaid.cast.character import Side
 from playaid.errors import InputError
 from playaid.rules import moves
 from playaid.rules.wording import move_text, say
 from playaid.scenario import dials
-from playaid.scenario.model import Scenario, Side
+from playaid.scenario.model import Scenario
 from playaid.sheets import complication_cards, deck, icons, ornament
 from playaid.sheets.document import Document
 from playaid.sheets.page import Box, Page, Point

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 from unicodedata import normalize
 
+from playaid.cast.character import Character, Side
 from playaid.rules.wording import say
-from playaid.scenario.model import Character, Side
 from playaid.sheets import fields, figures, ornament, typeset
 from playaid.sheets.page import MM, Box, Page, Point
 from playaid.sheets.palette import WHITE

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
+from playaid.cast.character import SIDES
 from playaid.rules import lead
 from playaid.rules.wording import say, skill_name
 from playaid.scenario import dials
-from playaid.scenario.model import SIDES, Scenario
+from playaid.scenario.model import Scenario
 from playaid.sheets import deck, ornament
 from playaid.sheets.complications import Row, roll_table
 from playaid.sheets.document import Document

@@ -1,10 +1,11 @@
 """What the lead track's crib says. The board borrows its dice and its grid."""
 
+from playaid.cast.character import SIDES
 from playaid.rules import d100, lead
 from playaid.rules.events import Level
 from playaid.rules.wording import dial_text, say, skill_name
 from playaid.scenario import dials
-from playaid.scenario.model import SIDES, Scenario
+from playaid.scenario.model import Scenario
 from playaid.sheets.blocks import Block, Cell, dice, entry, grid, section, step, text
 from playaid.sheets.words import words
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from playaid.cast.character import Side
 from playaid.rules import moves
 from playaid.rules.wording import dial_text, move_text, say
 from playaid.scenario import dials
-from playaid.scenario.model import Scenario, Side
+from playaid.scenario.model import Scenario
 from playaid.sheets.blocks import Block, Cell, entry, grid, section, step, text
 from playaid.sheets.words import words
 

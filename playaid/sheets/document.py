@@ -8,9 +8,10 @@ from unicodedata import bidirectional
 from reportlab.lib.pagesizes import A4, A5, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from playaid.cast.character import Side
 from playaid.errors import listed, shown
 from playaid.rules.wording import credit
-from playaid.scenario.model import Scenario, Side
+from playaid.scenario.model import Scenario
 from playaid.sheets import fields, fonts, ornament
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.page import MM, Box, Losses, Page

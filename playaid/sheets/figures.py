@@ -7,7 +7,7 @@ from math import acos, atan2, cos, hypot, pi, sin
 
 from reportlab.lib.colors import HexColor
 
-from playaid.scenario.model import Character
+from playaid.cast.character import Character
 from playaid.sheets.page import Box, Page
 from playaid.sheets.words import words
 

@@ -13,9 +13,8 @@ from zlib import crc32
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from playaid import files
+from playaid import files, limits
 from playaid.errors import InputError
-from playaid.scenario import limits
 
 Face = Literal["text", "bold", "italic", "display"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from playaid.scenario.model import Side
+from playaid.cast.character import Side
 from playaid.sheets.page import Box, Page
 from playaid.sheets.typeset import plain
 from playaid.sheets.words import words

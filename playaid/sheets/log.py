@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
+from playaid.cast.character import SIDES, Character, Side
 from playaid.rules import lead, moves
 from playaid.rules.wording import say
 from playaid.scenario.dials import LeadDials
-from playaid.scenario.model import SIDES, Character, Side
 from playaid.sheets import ledger, ornament
 from playaid.sheets.document import Document
 from playaid.sheets.ledger import Column, Group

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from playaid.cast.character import SIDES, Character, FixedTactic, Side, other
 from playaid.oracle.tables import STAND_IN, LeadTable, StreakTable, lead_tables, streak_tables, worded
 from playaid.rules import lead, moves
 from playaid.rules.wording import move_name
 from playaid.scenario.dials import StreakDials
-from playaid.scenario.model import SIDES, Character, FixedTactic, Scenario, Side, other
+from playaid.scenario.model import Scenario
 from playaid.sheets import blocks, ornament
 from playaid.sheets.blocks import Block, Cell
 from playaid.sheets.page import Box, Page

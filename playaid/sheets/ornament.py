@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from playaid.scenario.model import Side
+from playaid.cast.character import Side
 from playaid.sheets.page import MM, Box, Page, Point
 from playaid.sheets.palette import WHITE
 from playaid.sheets.typeset import plain

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from playaid.scenario.model import Side
+from playaid.cast.character import Side
 
 WHITE = "#ffffff"
 

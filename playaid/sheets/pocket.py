@@ -3,9 +3,10 @@
 from functools import partial
 from itertools import repeat
 
+from playaid.cast.character import Character, Weapon
 from playaid.rules import d100, lead, streak_state
 from playaid.rules.wording import say, skill_name
-from playaid.scenario.model import Character, Scenario, Weapon
+from playaid.scenario.model import Scenario
 from playaid.sheets import blocks, deck, fields, ornament, pocket_rules
 from playaid.sheets.document import Document
 from playaid.sheets.page import MM, Box, Losses, Page

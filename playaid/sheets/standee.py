@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from playaid.scenario.model import Side
+from playaid.cast.character import Side
 from playaid.sheets import chits, figures, typeset
 from playaid.sheets.page import MM, Box, Page
 from playaid.sheets.typeset import LEADING, SMALLEST, Line, plain

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
 
+from playaid.cast.character import SIDES
 from playaid.scenario.dials import StreakDials
-from playaid.scenario.model import SIDES, Scenario
+from playaid.scenario.model import Scenario
 from playaid.sheets import chits, figures, ornament, standee
 from playaid.sheets.document import Document
 from playaid.sheets.page import MM, Box, Page

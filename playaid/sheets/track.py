@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from playaid.cast.character import Side
 from playaid.rules import lead, moves
-from playaid.scenario.model import Scenario, Side
+from playaid.scenario.model import Scenario
 from playaid.sheets import ornament
 from playaid.sheets.page import MM, Box, Page, Point
 from playaid.sheets.typeset import SMALLEST, plain

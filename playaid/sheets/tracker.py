@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from playaid.cast.character import Character
 from playaid.rules import moves, streak_state
 from playaid.rules.wording import say
 from playaid.scenario import dials
-from playaid.scenario.model import Character, Scenario
+from playaid.scenario.model import Scenario
 from playaid.sheets import blocks, crib_streak, fields, ornament, tracker_cast
 from playaid.sheets.document import Document
 from playaid.sheets.page import MM, Box, Page

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from playaid.cast.character import Character
 from playaid.rules import moves, streak_state
 from playaid.rules.wording import say, skill_name
-from playaid.scenario.model import Character
 from playaid.sheets import blocks, fields, ornament, track
 from playaid.sheets.fields import Pool
 from playaid.sheets.page import MM, Box, Page

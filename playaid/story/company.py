@@ -1,6 +1,7 @@
 """The cast as the story sees it: whose side it takes, what bodies they have, and who is still running."""
 
-from playaid.scenario.model import SIDES, Character, Scenario, Side, other
+from playaid.cast.character import SIDES, Character, Side, other
+from playaid.scenario.model import Scenario
 from playaid.story.library import Library
 from playaid.story.texts import Facts, Kind
 

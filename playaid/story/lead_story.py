@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from playaid.cast.character import SIDES, Side
 from playaid.oracle.log import Round
 from playaid.rules import d100, lead
 from playaid.rules import events as ev
-from playaid.scenario.model import SIDES, Side
 from playaid.story.blows import Blow, tell_blows
 from playaid.story.company import Group, is_many
 from playaid.story.names import capitalised, in_a_sentence

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from playaid.scenario.characters import ORDINALS
-from playaid.scenario.model import Character
+from playaid.cast.character import Character
+from playaid.cast.keys import ORDINALS
 
 _TITLES = (
     "mr mrs ms mx miss dr doctor prof professor sir dame lady lord father sister brother rev reverend "

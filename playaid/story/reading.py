@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from playaid import files
+from playaid import files, limits
 from playaid.errors import InputError, nearest, shown
-from playaid.scenario import limits
-from playaid.scenario.table import Report, Table, key_of, read_toml
 from playaid.story import template
 from playaid.story.beats import BEATS, BODY, HURTS, INJURIES, ROLES
 from playaid.story.template import Names
 from playaid.story.texts import Block, Facts, Hazard, Kind, Line, Place, Setting, Zone
+from playaid.table import Report, Table, key_of, read_toml
 
 _PLURALS = {word: f"{word}s" for word in ("hazard", "place", "line", "zone", "exit", "cover", "barricade")}
 _WHERE = ("place", "here")

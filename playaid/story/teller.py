@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from playaid.scenario.model import Scenario, other
+from playaid.cast.character import other
+from playaid.scenario.model import Scenario
 from playaid.story.beats import BEATS, HURTS, STAGES
 from playaid.story.choosing import OWN_VOICE, Moment, choose
 from playaid.story.company import Company, Group, is_many

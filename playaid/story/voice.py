@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from playaid.cast.character import Pronouns
+from playaid.cast.pronouns import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.errors import listed
-from playaid.scenario.model import Pronouns
-from playaid.scenario.pronouns import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.story import names
 from playaid.story.company import Company, Group, is_many
 from playaid.story.memory import Chooser

@@ -2,7 +2,7 @@
 
 import sys
 
-from playaid.scenario.model import TEMPERAMENTS
+from playaid.cast.character import TEMPERAMENTS
 from tests.support.duels import SCENARIOS, catch_rate
 
 

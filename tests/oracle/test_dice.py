@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from playaid import limits
 from playaid.oracle import dice
-from playaid.scenario import limits
 from tests.support.scripted import lead, seeded, streak, who
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import playaid
+from playaid.cast.character import Weapon
 from playaid.play import chances
 from playaid.play.terminal import read_faces
 from playaid.rules.prompts import Roll
-from playaid.scenario.model import Weapon
 from tests.support.scripted import lead, who
 
 ENTERS = "\n" * 400

@@ -3,11 +3,11 @@
 import pytest
 
 from playaid import files
+from playaid.cast.character import FixedTactic, Weapon
+from playaid.cast.damage import parse_damage
 from playaid.scenario import dials
-from playaid.scenario.damage import parse_damage
-from playaid.scenario.model import FixedTactic, Weapon
 from playaid.scenario.reader import Options, checked_seed, from_data, load
-from playaid.scenario.table import Report
+from playaid.table import Report
 
 FILE = """
 title = "Out of the cannery"

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from playaid.cast.character import other
 from playaid.rules.d100 import LEVELS, level_of
-from playaid.scenario.model import other
 from playaid.scenario.reader import from_data
 from tests.script.printed import Table, pages
 

@@ -7,10 +7,10 @@ import pypdfium2 as pdfium
 import pytest
 from msgspec.structs import replace
 
+from playaid.cast.character import Weapon
 from playaid.errors import InputError
 from playaid.rules import moves
 from playaid.rules.wording import credit, move_text
-from playaid.scenario.model import Weapon
 from playaid.scenario.reader import load
 from playaid.sheets import cards
 from playaid.sheets.complications import roll_table

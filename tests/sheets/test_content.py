@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import pytest
 
+from playaid.cast.character import SIDES, other
 from playaid.errors import InputError
 from playaid.rules import moves
 from playaid.rules.streak_state import RUNNER_POOLS
 from playaid.rules.wording import move_text
 from playaid.scenario import dials
-from playaid.scenario.model import SIDES, other
 from playaid.scenario.reader import from_data
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.press import print_sheet

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid import files
-from playaid.scenario.model import Pronouns
+from playaid.cast.character import Pronouns
 from playaid.story import names, template
 from playaid.story.beats import ROLES
 from playaid.story.company import Company

@@ -5,8 +5,9 @@ from typing import get_args
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from playaid.cast.character import SIDES, TEMPERAMENTS, Action, Benefit, Pronouns, Sweep
 from playaid.scenario import dials
-from playaid.scenario.model import SIDES, TEMPERAMENTS, Action, Benefit, Pronouns, Sweep, Vehicles
+from playaid.scenario.model import Vehicles
 from playaid.scenario.reader import from_data
 
 NAMES = {"quarry": ("Ada Quill", "Tomas Reke", "Ash Okoro"), "pursuer": ("the warden", "Mr Eel", "Zoë")}

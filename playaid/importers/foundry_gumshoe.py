@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from playaid import limits
+from playaid.cast.keys import POOLS, STATS, SYNONYMS
 from playaid.errors import InputError, listed, shown
-from playaid.scenario import limits
-from playaid.scenario.characters import POOLS, STATS, SYNONYMS
-from playaid.scenario.importers.fields import stated
-from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.node import Node, system_of, type_of
-from playaid.scenario.table import key_of
+from playaid.importers.fields import stated
+from playaid.importers.found import Found
+from playaid.importers.node import Node, system_of, type_of
+from playaid.table import key_of
 
 # `stealth` is there too, but it is a monster's modifier and not the ability.
 _STATS = {"hitThreshold": "hit-threshold", "armor": "armour", "alertness": "awareness"}

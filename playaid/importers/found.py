@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from playaid.scenario.model import System
+from playaid.cast.character import System
 
 
 @dataclass

@@ -2,9 +2,9 @@
 
 import re
 
+from playaid.cast.guns import is_gun
 from playaid.errors import shown
-from playaid.scenario.guns import is_gun
-from playaid.scenario.importers.found import Found
+from playaid.importers.found import Found
 
 _MODIFIER = re.compile(
     r"(?:(?<![\w/])(?:1?d6? ?)?([-+] ?[0-9]{1,3})|(?<=[a-z])(\+[0-9]{1,3})|(?<![\w./+-])(0))"

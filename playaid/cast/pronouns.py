@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from playaid.scenario.model import Pronouns
+from playaid.cast.character import Pronouns
 
 
 class Forms(NamedTuple):

@@ -2,18 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from playaid import files
-from playaid.errors import listed, nearest, shown
-from playaid.scenario import dials, limits
-from playaid.scenario.damage import parse_damage
-from playaid.scenario.guns import is_gun
-from playaid.scenario.model import (
+from playaid import files, limits
+from playaid.cast.character import (
     TEMPERAMENTS,
     Action,
     Benefit,
@@ -25,7 +21,10 @@ from playaid.scenario.model import (
     System,
     Weapon,
 )
-from playaid.scenario.table import Table, key_of, whole_number
+from playaid.cast.damage import parse_damage
+from playaid.cast.guns import is_gun
+from playaid.errors import listed, nearest, shown
+from playaid.table import Table, key_of, whole_number
 
 SYNONYMS = {
     "dexterity": "dex",
@@ -70,15 +69,16 @@ ORDINALS = (  # noqa: SIM905
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth twenty-first "
     "twenty-second twenty-third twenty-fourth"
 ).split()
-_MISPLACED = {
-    **{dial: "It is a dial: move it under [rules]." for name in dials.DIALS for dial in dials.choices(name)},
-    **dict.fromkeys(
-        ("title", "system", "setting", "players", "vehicles", "seed"), "Move it to the top of the file."
-    ),
-}
 
 
-def read_characters(table: Table, system: System, side: Side, driving: bool, folder: Path) -> list[Character]:
+def read_characters(
+    table: Table,
+    system: System,
+    side: Side,
+    driving: bool,
+    folder: Path,
+    misplaced: Mapping[str, str] | None = None,
+) -> list[Character]:
     """The character that a table describes, `count` times over. Places are set by the caller."""
     name = table.text("name", required=True) or table.where
     count = table.number("count", 1, limits.SIDE) or 1
@@ -101,7 +101,7 @@ def read_characters(table: Table, system: System, side: Side, driving: bool, fol
     character = replace(character, left=_left(table.table("left"), character))
     if system == "streak" and side == "pursuer":
         _check_pursuer(table, character)
-    table.done(_MISPLACED)
+    table.done(misplaced)
     if count == 1:
         return [character]
     noun = re.sub(r"(?i)^(the|an?) ", "", name)

@@ -6,12 +6,12 @@ from typing import Any
 
 import tomli_w
 
+from playaid.cast.character import Side
+from playaid.cast.keys import read_characters
 from playaid.errors import shown
-from playaid.scenario.characters import read_characters
-from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.reading import account, read_character_file
-from playaid.scenario.model import Side
-from playaid.scenario.table import Report, Table
+from playaid.importers.found import Found
+from playaid.importers.reading import account, read_character_file
+from playaid.table import Report, Table
 
 
 def side_of(found: Found) -> Side:

@@ -9,9 +9,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
-from playaid import files
+from playaid import files, limits
 from playaid.errors import InputError, is_control, listed, nearest, shown
-from playaid.scenario import limits
 
 Word = TypeVar("Word", bound=str)
 

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from playaid.cast.guns import is_gun
+from playaid.cast.keys import POOLS, STATS, SYNONYMS
 from playaid.errors import InputError, listed, nearest, shown
-from playaid.scenario.characters import POOLS, STATS, SYNONYMS
-from playaid.scenario.guns import is_gun
-from playaid.scenario.importers import formulas
-from playaid.scenario.importers.damage import add_weapon
-from playaid.scenario.importers.found import Found
-from playaid.scenario.table import Report, Table, key_of, whole_number
+from playaid.importers import formulas
+from playaid.importers.damage import add_weapon
+from playaid.importers.found import Found
+from playaid.table import Report, Table, key_of, whole_number
 
 # If there are several of these columns, the first here is the name.
 _NAMES = ("character-name", "investigator-name", "name", "character", "investigator", "full-name")

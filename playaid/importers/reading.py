@@ -5,11 +5,10 @@ import re
 import sys
 from pathlib import Path
 
-from playaid import files
+from playaid import files, limits
 from playaid.errors import InputError, listed, printable
-from playaid.scenario import limits
-from playaid.scenario.importers import d100_block, dholes, foundry_coc, foundry_gumshoe, gumshoe_block, roster
-from playaid.scenario.importers.found import Found
+from playaid.importers import d100_block, dholes, foundry_coc, foundry_gumshoe, gumshoe_block, roster
+from playaid.importers.found import Found
 
 STDIN = "-"
 ACCEPTED = (

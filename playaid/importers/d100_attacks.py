@@ -4,10 +4,10 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from playaid.scenario.guns import is_gun
-from playaid.scenario.importers.d100_labels import has_words, key_for, stats_in
-from playaid.scenario.importers.damage import add_weapon
-from playaid.scenario.importers.found import Found
+from playaid.cast.guns import is_gun
+from playaid.importers.d100_labels import has_words, key_for, stats_in
+from playaid.importers.damage import add_weapon
+from playaid.importers.found import Found
 
 _DAMAGE = r"(?:damage|dmg|dam|schaden|dégâts|degats|dommages|daño)\b\.?"
 _BONUS = (

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from playaid.cast.damage import Damage, parse_damage
 from playaid.errors import shown
-from playaid.scenario.damage import Damage, parse_damage
-from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.node import Node
+from playaid.importers.found import Found
+from playaid.importers.node import Node
 
 TRAITS = ("str", "con", "siz", "dex")
 

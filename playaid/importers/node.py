@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from playaid.errors import InputError, printable
-from playaid.scenario.table import whole_number
+from playaid.table import whole_number
 
 _LONGEST = 1000  # characters of a text worth reading
 _HUGE = 10**18

@@ -4,20 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from playaid import limits
+from playaid.cast.keys import POOLS
 from playaid.errors import InputError, shown
-from playaid.scenario import limits
-from playaid.scenario.characters import POOLS
-from playaid.scenario.importers import roster
-from playaid.scenario.importers.found import Found
-from playaid.scenario.importers.gumshoe_text import (
-    ARMS,
-    LABEL,
-    LONGEST_FIELD,
-    Field,
-    fields_of,
-    plain_lines,
-)
-from playaid.scenario.importers.gumshoe_weapons import add_weapons
+from playaid.importers import roster
+from playaid.importers.found import Found
+from playaid.importers.gumshoe_text import ARMS, LABEL, LONGEST_FIELD, Field, fields_of, plain_lines
+from playaid.importers.gumshoe_weapons import add_weapons
 
 _LONGEST = 300_000  # characters: over a thousand blocks
 _AT_THE_HEAD = ("health", "stability")

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from playaid.scenario import limits
+from playaid import limits
 
 _TERM = re.compile(r"([+-])(?:([0-9]{0,4})d([0-9]{1,4})|([0-9]{1,4}))")
 

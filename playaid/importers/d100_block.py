@@ -2,15 +2,15 @@
 
 import re
 
+from playaid import limits
 from playaid.errors import InputError, shown
-from playaid.scenario import limits
-from playaid.scenario.importers import formulas
-from playaid.scenario.importers.d100_attacks import arm, arsenal_in
-from playaid.scenario.importers.d100_headings import Heading, age_in, column_names, heading
-from playaid.scenario.importers.d100_labels import ARMOUR, NONE, TRAITS, Cell, key_for, stats_in
-from playaid.scenario.importers.d100_layout import Rows, blocks_in, rows_of
-from playaid.scenario.importers.d100_text import NAME, plain
-from playaid.scenario.importers.found import Found
+from playaid.importers import formulas
+from playaid.importers.d100_attacks import arm, arsenal_in
+from playaid.importers.d100_headings import Heading, age_in, column_names, heading
+from playaid.importers.d100_labels import ARMOUR, NONE, TRAITS, Cell, key_for, stats_in
+from playaid.importers.d100_layout import Rows, blocks_in, rows_of
+from playaid.importers.d100_text import NAME, plain
+from playaid.importers.found import Found
 
 _LONGEST = 300_000  # characters: about a hundred pages
 _MOST_PEOPLE = 1000

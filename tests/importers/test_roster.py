@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid.errors import InputError
-from playaid.scenario.importers import roster
+from playaid.importers import roster
 from tests.support.strategies import repeatable
 
 FULL = (

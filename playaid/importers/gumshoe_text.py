@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from playaid.scenario.characters import POOLS, SYNONYMS
+from playaid.cast.keys import POOLS, SYNONYMS
 
 _ABILITIES = {pool: pool for pool in POOLS} | {k: v for k, v in SYNONYMS.items() if v in POOLS}
 _LABELS = {

@@ -1,0 +1,1 @@
+"""A character: its keys, their limits and defaults, and its weapons."""

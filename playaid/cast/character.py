@@ -1,0 +1,83 @@
+"""A character once it has been read, with every default filled in."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Side = Literal["quarry", "pursuer"]
+System = Literal["lead", "streak"]
+Pronouns = Literal["he", "she", "they", "it", "plural", "you"]
+Benefit = Literal["distance", "help", "obstacle", "hide", "breather", "shoot", "split"]
+Action = Literal["swipe", "trip", "scare"]
+Sweep = Literal["gaining", "dead-end"]
+
+SIDES: tuple[Side, Side] = ("quarry", "pursuer")
+
+# The default comes first.
+TEMPERAMENTS: dict[tuple[System, Side], tuple[str, ...]] = {
+    ("lead", "quarry"): ("sensible", "relentless", "cruel", "erratic"),
+    ("lead", "pursuer"): ("relentless", "cruel", "erratic", "sensible"),
+    ("streak", "quarry"): ("sensible", "selfish", "loyal"),
+    ("streak", "pursuer"): ("relentless", "cruel", "erratic", "cunning"),
+}
+
+
+def other(side: Side) -> Side:
+    return "pursuer" if side == "quarry" else "quarry"
+
+
+class Weapon(Struct, frozen=True):
+    name: str
+    damage: str | int  # dice in the lead system, a modifier in the streak system
+    skill: int = 0
+    ranged: bool = False
+    impales: bool = False
+
+
+class FixedTactic(Struct, frozen=True, rename="kebab"):
+    attack_within: int | None = None
+    spend: int = 0
+    test_spend: int = 0
+    prefer: tuple[str, ...] = ()
+
+
+class Character(Struct, frozen=True, rename="kebab", kw_only=True):
+    name: str
+    side: Side
+    place: int  # on its side, from 0
+    pronouns: Pronouns = "they"
+    kind: str | None = None
+    tactic: str | FixedTactic
+    armour: int = 0
+    weapons: tuple[Weapon, ...] = ()
+
+    dex: int = 50
+    con: int = 50
+    hp: int = 10
+    max_hp: int = 10
+    mov: int = 8
+    drive: int = 20
+    vehicle_mov: int = 14
+    dodge: int = 25
+
+    fleeing: int = 0
+    athletics: int = 0
+    aberrance: int = 0
+    mechanics: int = 0
+    stealth: int = 0
+    shooting: int = 0
+    scuffling: int = 0
+    health: int = 6
+    stability: int = 6
+    awareness: int = 0
+    hit_threshold: int = 3
+    runs_on: Literal["athletics", "aberrance"] = "athletics"
+    left: tuple[tuple[str, int], ...] = ()  # pools that start below their rating
+
+    def rating(self, ability: str) -> int:
+        value: int = getattr(self, ability)
+        return value
+
+    def pool(self, ability: str) -> int:
+        """What is in a pool when the chase starts."""
+        return dict(self.left).get(ability, self.rating(ability))
