@@ -22,7 +22,7 @@ from playaid.record import making, ordering, storage
 from playaid.scenario import dials as dial_values
 from playaid.scenario import model, reader
 from playaid.script.making import scripts
-from playaid.sheets import press
+from playaid.sheets import printing as press
 from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
 from playaid.table import Report, key_of
 

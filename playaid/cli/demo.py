@@ -11,7 +11,7 @@ from playaid.errors import InputError
 from playaid.record.making import series
 from playaid.scenario.reader import load
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.press import print_kit
+from playaid.sheets.printing import print_kit
 
 _SHOWN = {"lead": ("cannery", "salt-lantern"), "streak": ("house-party", "winter-orchard")}
 

@@ -6,7 +6,7 @@ from playaid.cli import options
 from playaid.cli.output import file_name, format_of
 from playaid.cli.printing import FORMATS, deliver_print, printing_options
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.press import print_kit
+from playaid.sheets.printing import print_kit
 
 
 @click.command("kit", short_help="Print every sheet for a chase, in one PDF.")

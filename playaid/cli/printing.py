@@ -8,7 +8,7 @@ from playaid.cli import options
 from playaid.cli.output import deliver, destination, tell
 from playaid.errors import InputError
 from playaid.sheets.options import STYLES
-from playaid.sheets.press import Printed, as_images
+from playaid.sheets.printing import Printed, as_images
 
 FORMATS = ("pdf", "png")
 

@@ -6,7 +6,7 @@ from playaid.cli import options
 from playaid.cli.output import file_name, format_of, tell
 from playaid.cli.printing import FORMATS, deliver_print, printing_options
 from playaid.sheets.options import KINDS, SYSTEM_OF, PrintOptions
-from playaid.sheets.press import print_sheet
+from playaid.sheets.printing import print_sheet
 
 
 @click.command("sheet", short_help="Print one sheet: crib, board, tracker, log, oracle, cards or tokens.")

@@ -12,11 +12,11 @@ from playaid.cast.character import Side
 from playaid.errors import listed, shown
 from playaid.rules.wording import credit
 from playaid.scenario.model import Scenario
-from playaid.sheets import fields, fonts, ornament
+from playaid.sheets.drawing import fields, fonts, ornament
+from playaid.sheets.drawing.page import MM, Box, Losses, Page
+from playaid.sheets.drawing.palette import PALETTES
+from playaid.sheets.drawing.typeset import SMALLEST, plain
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.page import MM, Box, Losses, Page
-from playaid.sheets.palette import PALETTES
-from playaid.sheets.typeset import SMALLEST, plain
 from playaid.sheets.words import words
 from playaid.story.reading import read_setting
 from playaid.story.texts import Setting

@@ -11,7 +11,7 @@ from pypdfium2 import raw
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import from_data, load
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.press import print_sheet
+from playaid.sheets.printing import print_sheet
 
 MM = 72 / 25.4
 LONG = "Lady Wilhelmina Featherstonehaugh-Cholmondeley of the Marshes beyond Wrexham, "

@@ -12,11 +12,11 @@ from playaid.errors import InputError
 from playaid.rules import moves
 from playaid.rules.wording import credit, move_text
 from playaid.scenario.reader import load
-from playaid.sheets import cards
+from playaid.sheets.cards import sheet as cards
 from playaid.sheets.complications import roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.press import print_sheet
+from playaid.sheets.printing import print_sheet
 from playaid.story.reading import read_setting
 from tests.sheets.reading import LONG, MM, _read, ink, overlapping, scenario
 

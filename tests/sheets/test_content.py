@@ -14,7 +14,7 @@ from playaid.rules.wording import move_text
 from playaid.scenario import dials
 from playaid.scenario.reader import from_data
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.press import print_sheet
+from playaid.sheets.printing import print_sheet
 from tests.sheets.reading import MM, TURNED, overlapping, pages, scenario
 
 

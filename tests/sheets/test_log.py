@@ -8,7 +8,7 @@ import pytest
 
 from playaid.scenario.reader import from_data
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.press import print_sheet
+from playaid.sheets.printing import print_sheet
 from tests.sheets.reading import LONG, MM, overlapping, pages, scenario
 
 

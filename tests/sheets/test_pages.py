@@ -7,7 +7,7 @@ import pytest
 
 from playaid.rules.wording import credit
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.press import print_sheet
+from playaid.sheets.printing import print_sheet
 from tests.sheets.reading import MM, ink, overlapping, pages, scenario
 
 SHEETS = [("crib", "lead"), ("crib", "streak"), ("board", "lead"), ("tracker", "streak")]

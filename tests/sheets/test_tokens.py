@@ -10,9 +10,9 @@ from playaid import files
 from playaid.rules import moves
 from playaid.rules.wording import credit
 from playaid.scenario.reader import from_data
-from playaid.sheets import chits, figures
 from playaid.sheets.options import STYLES, PrintOptions
-from playaid.sheets.press import print_sheet
+from playaid.sheets.printing import print_sheet
+from playaid.sheets.tokens import chits, figures
 from tests.sheets.reading import MM, overlapping, pages, scenario
 
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}

@@ -1,0 +1,120 @@
+"""The board: the lead track for miniatures, with the round's beats and both sides' numbers."""
+
+from playaid.cast.character import Side, other
+from playaid.odds.report import percent
+from playaid.rules import lead
+from playaid.rules.wording import say
+from playaid.scenario import dials
+from playaid.scenario.model import Scenario
+from playaid.sheets.board import cast as board_cast
+from playaid.sheets.board_odds import EVEN_SKILL, board_odds
+from playaid.sheets.crib import lead as crib_lead
+from playaid.sheets.document import Document
+from playaid.sheets.drawing import blocks, ornament, track
+from playaid.sheets.drawing.page import MM, Box, Page
+from playaid.sheets.drawing.palette import WHITE
+from playaid.sheets.drawing.typeset import RULES_SIZE, marked, plain
+from playaid.sheets.words import words
+
+SPACE = 31 * MM  # its inner ring clears a 25 mm base
+_GUTTER, _METER = 7 * MM, 13 * MM
+_SIDES: tuple[Side, Side] = ("pursuer", "quarry")  # each under the end of the track that it wants
+
+
+def draw(document: Document) -> None:
+    scenario, said = document.scenario, words("board")
+    page, room = document.page(said["title"], landscape=True, ruler=True)
+    room = room.below(_track(page, room, scenario))
+    shown = document.options.odds and not document.options.for_players
+    room = room.below(_odds(page, room, scenario) if shown else 4 * MM)
+    room = room.below(_beats(page, room, scenario) + 1.5 * MM)
+    waiting = {side: scenario.side(side) for side in _SIDES}
+    first = True
+    while True:
+        for side, box in zip(_SIDES, room.columns(2, _GUTTER), strict=True):
+            if not first and not waiting[side] and waiting[other(side)]:
+                side = other(side)
+            waiting[side] = waiting[side][board_cast.column(document, page, box, side, waiting[side]) :]
+        if not any(waiting.values()):
+            return
+        (page, room), first = document.page(said["more"], landscape=True), False
+
+
+def _odds(page: Page, room: Box, scenario: Scenario) -> float:
+    """A figure and a small bar under each space, and what they assume. Returns their height."""
+    odds, said, y = board_odds(scenario), words("board")["odds"], room.y + 3.2 * MM
+    pitch = (room.w - SPACE) / (lead.GONE - lead.CAUGHT)
+    for space, chance in sorted(odds.escape.items()):
+        figure = plain(percent(chance, 0), "bold")
+        wide = page.rehearsal().write(figure, (0, 0), 12) + 1.5 * MM
+        x = room.x + SPACE / 2 + (space - lead.CAUGHT) * pitch - (wide + _METER) / 2
+        page.write(figure, (x, y), 12)
+        meter = Box(x + wide, y - 0.9 * MM, _METER, 1.8 * MM)
+        page.rect(meter, page.palette.soft, 0.4, WHITE)
+        if chance:
+            page.rect(meter.left(_METER * chance), None, fill=page.palette.quarry)
+    level = "" if scenario.cast or lead.faster_side(scenario) else said["level"]
+    note = marked(f"{said['title']} {say(said[odds.basis], skill=EVEN_SKILL, level=level)}")
+    return 7 * MM + page.paragraph(note, room.below(5.7 * MM), RULES_SIZE, page.palette.soft, "centre")
+
+
+def _track(page: Page, room: Box, scenario: Scenario) -> float:
+    said, y = words("board"), room.y + 1.5 * MM
+    spaces = track.lead_spaces(scenario)
+    centres = track.draw(page, room.below(5 * MM).top(SPACE), spaces, SPACE)
+    for side, edge in zip(_SIDES, (room.x, room.right), strict=True):
+        way, colour = lead.TOWARDS[side], page.palette.side(side)
+        for i in range(3):
+            ornament.chevron(page, (edge - way * (3 + 4.5 * i), y), 6, way, colour)
+        page.label(said["gains"][side], (edge - way * 19, y), 8, colour, "right" if way > 0 else "left")
+    if not scenario.cast and not dials.turned(scenario.rules).keys() & {"start", "faster"}:
+        starts = {lead.EVEN + lead.TOWARDS[side]: said["starts"][side] for side in _SIDES}
+        for space, (x, _) in zip(spaces, centres, strict=True):
+            if space.number in starts:
+                page.write(plain(starts[space.number], "italic"), (x, y), RULES_SIZE, align="centre")
+    return 5 * MM + SPACE
+
+
+def _beats(page: Page, room: Box, scenario: Scenario) -> float:
+    said = words("board")["beats"]
+
+    def turned(*names: str) -> list[str]:
+        return [crib_lead.dial(scenario, name, only_if_turned=True) for name in names]
+
+    def beat(key: str, purpose: lead.Purpose = "chase") -> str:
+        return say(said[key], skill=crib_lead.skills(scenario, purpose))
+
+    trouble = [
+        beat("trouble", "complication"),
+        *turned("group", "check"),
+        beat("big") if any(turned("big")) else "",
+    ]
+    unsettled = [] if lead.faster_side(scenario) else turned("ties")
+    beats = [
+        blocks.step(
+            1, said["complication"], crib_lead.complication_dice(scenario), blocks.text(*trouble), arrow=False
+        ),
+        blocks.step(2, said["attacks"], blocks.text(beat("cost")), blocks.text(beat("reach")), arrow=False),
+        blocks.step(
+            3,
+            said["chase"],
+            blocks.text(beat("roll"), *unsettled, *turned("extremes")),
+            crib_lead.chase_grid(scenario),
+            blocks.text(beat("check"), *turned("time-limit")),
+            arrow=False,
+        ),
+    ]
+    gap, pad = 3 * MM, 2 * MM
+
+    def layout(first: float, second: float) -> tuple[float, list[Box]]:
+        one = room.left(room.w * first)
+        two = room.beyond(one.w + gap).left(room.w * second)
+        places = [one, two, room.beyond(one.w + two.w + 2 * gap)]
+        pairs = zip(beats, places, strict=True)
+        return 2 * pad + max(block(page.rehearsal(), p.inset(pad), RULES_SIZE) for block, p in pairs), places
+
+    height, places = min(layout(first, second) for first in (0.28, 0.33, 0.38) for second in (0.21, 0.25))
+    for block, place in zip(beats, places, strict=True):
+        ornament.plaque(page, place.top(height), page.palette.ornament, page.palette.panel)
+        block(page, place.inset(pad), RULES_SIZE)
+    return height

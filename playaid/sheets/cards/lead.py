@@ -1,0 +1,159 @@
+"""A card for each of a setting's complications, numbered as on the oracle's tables."""
+
+from functools import partial
+from typing import NamedTuple
+
+from playaid.cast.character import SIDES
+from playaid.rules import lead
+from playaid.rules.wording import say, skill_name
+from playaid.scenario import dials
+from playaid.scenario.model import Scenario
+from playaid.sheets.complications import Row, roll_table
+from playaid.sheets.document import Document
+from playaid.sheets.drawing import deck, ornament
+from playaid.sheets.drawing.page import Box, Page
+from playaid.sheets.drawing.palette import WHITE
+from playaid.sheets.drawing.typeset import LEADING, Line, marked, plain, wrap
+from playaid.sheets.words import words
+
+_HEAD, _FOOT, _NAME, _PITCH = 42, 48, 42, 19  # heights; the last is of a line to write on
+_SIZES = (10.5, 10, 9, 8)
+
+
+class _Kind(NamedTuple):
+    """What all the cards of one table share."""
+
+    label: str
+    big: bool
+    test: str
+    cost: tuple[str, ...]
+
+
+class _Face(NamedTuple):
+    row: Row
+    die: str = ""
+    lines: tuple[Line, ...] = ()
+    size: float = _SIZES[0]
+    first: bool = True
+    last: bool = True
+
+
+def cards(document: Document, card: Box, spares: bool) -> tuple[list[deck.Card], list[deck.Card]]:
+    """The setting's cards, and the blank ones that may follow them."""
+    scenario, setting = document.scenario, document.setting
+    driving = [scenario.drives(side) for side in SIDES]
+    # With nothing written for the road, drivers make do with what there is.
+    roads = [True] if all(driving) and setting.hazards_for(True, False) else [False, True][: 1 + any(driving)]
+    found: list[deck.Card] = []
+    for big in (False, True):
+        for road in roads:
+            if table := roll_table(setting, road, big):
+                kind = _kind(scenario, road, big)
+                rows = table.rows + (table.spare if spares else [])
+                found += [partial(_card, kind, face) for row in rows for face in _faces(row, table.die, card)]
+    blanks = [_kind(scenario, road, big) for big in (False, False, True) for road in roads]
+    return found, [partial(_card, kind, _Face(Row("", "", ""))) for kind in blanks]
+
+
+def _kind(scenario: Scenario, road: bool, big: bool) -> _Kind:
+    said = words("cards")["complication"]
+    quarry, pursuer = (skill_name(lead.skill_for(scenario, side, "complication")) for side in SIDES)
+    shared = dials.in_force(scenario.rules)["passengers"] == "share"
+    aboard = shared and scenario.vehicles == "both"
+    if quarry == pursuer:
+        test = say(said["drivers" if aboard else "roll"], skill=quarry)
+    else:
+        test = say(said["each"], quarry=quarry, pursuer=pursuer)
+    fail = "fail-aboard" if aboard else "fail-mixed" if shared and quarry != pursuer else "fail"
+    cost = [said[fail], *said["big" if big else "step"]]
+    return _Kind(
+        said["label"][("big-" if big else "") + ("road" if road else "foot")],
+        big,
+        test,
+        tuple(map(say, cost)),
+    )
+
+
+def _body(place: Box) -> Box:
+    room = deck.inside(place)
+    return Box(room.x + 2, room.y + _HEAD + _NAME + 6, room.w - 4, room.h - _HEAD - _NAME - _FOOT - 9)
+
+
+def _faces(row: Row, die: str, card: Box) -> list[_Face]:
+    """One card, in the largest type that fits, or several if the text is too long for the smallest."""
+    body, text = _body(card), plain(" ".join(row.text.split()), "italic")
+    for size in _SIZES:
+        lines = (deck.balanced if size > _SIZES[-2] else wrap)(text, size, body.w)
+        if len(lines) * size * LEADING <= body.h:
+            return [_Face(row, die, tuple(lines), size)]
+    each = int(body.h / (size * LEADING)) - 1
+    return [
+        _Face(row, die, tuple(lines[i : i + each]), size, i == 0, i + each >= len(lines))
+        for i in range(0, len(lines), each)
+    ]
+
+
+def _card(kind: _Kind, face: _Face, page: Page, place: Box) -> None:
+    said, palette, room, body = words("cards")["complication"], page.palette, deck.inside(place), _body(place)
+    colour = palette.pursuer if kind.big else palette.heading
+    deck.stamp(page, place, repr(kind), partial(_shared, kind))
+    _number(page, room.below(17).top(_HEAD - 17), face, colour)
+    name = room.below(_HEAD).top(_NAME)
+    if face.row.name:
+        title = plain(face.row.name, "display")
+        lines = deck.balanced(title, 13.5, name.w)
+        if len(lines) <= 2:
+            deck.centred(page, lines, name, 13.5, colour)
+        else:  # the display face clots when it is small
+            page.fitted(plain(face.row.name, "bold"), name, 9, colour, "centre")
+    else:
+        page.rule(body.x, name.bottom - 9, body.w, palette.soft)
+    if not face.lines:
+        for row in body.top(body.h - 6).rows(int(body.h / _PITCH)):
+            page.rule(row.x, row.bottom, row.w)
+    if face.first and face.last and face.size > _SIZES[-2]:
+        deck.centred(page, face.lines, body, face.size)
+    else:
+        for i, line in enumerate(face.lines):
+            page.write(line, (body.x, body.y + (i + 0.5) * face.size * LEADING), face.size)
+    if not face.last:
+        page.label(said["more"], (body.right, body.bottom - 3), align="right")
+
+
+def _number(page: Page, box: Box, face: _Face, colour: str) -> None:
+    said, (x, y), roll = words("cards")["complication"], box.centre, face.row.roll
+    if not face.first or not roll:
+        word = "continued" if not face.first else "spare" if face.row.name else "own"
+        page.label(said[word], (x, y + 2), 8, align="centre")
+        return
+    shown, die = plain(roll, "display"), plain(face.die, "italic")
+    size = 20 if len(roll) < 4 else 16
+    across = page.rehearsal().write(die, (x, y), 9) + 4
+    start = x - (across + page.rehearsal().write(shown, (x, y), size)) / 2
+    page.write(die, (start, y + 1 + (size - 9) / 3), 9, page.palette.soft)
+    page.write(shown, (start + across, y + 1), size, colour)
+
+
+def _shared(kind: _Kind, page: Page, place: Box) -> None:
+    palette, room = page.palette, deck.inside(place)
+    colour, tint = (
+        (palette.pursuer, palette.pursuer_tint) if kind.big else (palette.heading, palette.quarry_tint)
+    )
+    deck.frame(page, place, colour)
+    band = room.top(14)
+    solid = kind.big and tint != WHITE  # a page of solid bands would not save ink
+    ornament.plaque(page, band, colour, colour if solid else tint, 1.3 if kind.big else 0.6, 3)
+    page.label(kind.label, band.centre, 8, WHITE if solid else colour, "centre")
+    for x in (room.x + 20, room.right - 20):
+        if not kind.big:
+            ornament.fan(page, (x, room.y + _HEAD - 4), 17)
+            continue
+        for step in (-7, 0, 7):
+            inwards = 1 if x < room.centre[0] else -1
+            ornament.chevron(page, (x + step, room.y + _HEAD - 11), 13, inwards, colour)
+    deck.divider(page, room, room.y + _HEAD + _NAME + 2)
+    foot = room.below(room.h - _FOOT)
+    ornament.plaque(page, foot, colour if kind.big else palette.rule, tint, 0.6, 3)
+    page.fitted(plain(kind.test, "bold"), foot.inset(3, 2.5).top(13.5), 10.5, colour, "centre")
+    cost = [line for sentence in kind.cost for line in wrap(marked(sentence), 8, foot.w - 4)]
+    deck.centred(page, cost, foot.below(15).inset(0, 1.5), 8)

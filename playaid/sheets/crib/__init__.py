@@ -1,0 +1,1 @@
+"""The GM's one page of rules."""

@@ -1,0 +1,124 @@
+"""What the lead track's crib says. The board borrows its dice and its grid."""
+
+from playaid.cast.character import SIDES
+from playaid.rules import d100, lead
+from playaid.rules.events import Level
+from playaid.rules.wording import dial_text, say, skill_name
+from playaid.scenario import dials
+from playaid.scenario.model import Scenario
+from playaid.sheets.drawing.blocks import Block, Cell, dice, entry, grid, section, step, text
+from playaid.sheets.words import words
+
+_RESULTS: tuple[Level, Level] = ("regular", "failure")
+_SAMPLE_SKILLS = range(30, 81, 10)
+
+
+def _say(key: str, **more: object) -> str:
+    return say(words("crib-lead")[key], **more)
+
+
+def dial(scenario: Scenario, name: str, only_if_turned: bool = False) -> str:
+    if only_if_turned and name not in dials.turned(scenario.rules):
+        return ""
+    return dial_text("lead", name, dials.in_force(scenario.rules)[name])
+
+
+def complication_dice(scenario: Scenario) -> Block:
+    big_from = lead.BIG_ON if dials.in_force(scenario.rules)["big"] else lead.COMPLICATION_DIE + 1
+    groups = {
+        "die-none": range(1, lead.COMPLICATION_FROM),
+        "die-some": range(lead.COMPLICATION_FROM, big_from),
+        "die-big": range(big_from, lead.COMPLICATION_DIE + 1),
+    }
+    return dice(*((faces, _say(key)) for key, faces in groups.items() if faces))
+
+
+def chase_grid(scenario: Scenario) -> Block:
+    rules, said = lead.LeadRules(scenario), words("crib-lead")["grid"]
+
+    def cell(steps: int) -> Cell:
+        if not steps:
+            return Cell(said["stays"])
+        return Cell(say(f"{steps:+}"), "quarry" if steps * lead.TOWARDS["quarry"] > 0 else "pursuer")
+
+    rows = [(said["quarry"][q], [cell(rules.swing(q, p)) for p in _RESULTS]) for q in _RESULTS]
+    return grid([said["pursuer"][p] for p in _RESULTS], rows)
+
+
+def skills(scenario: Scenario, purpose: lead.Purpose) -> str:
+    """What is rolled, by side if the sides differ."""
+    quarry, pursuer = (skill_name(lead.skill_for(scenario, side, purpose)) for side in SIDES)
+    return _say("skill-same" if quarry == pursuer else "skill-each", quarry=quarry, pursuer=pursuer)
+
+
+def columns(scenario: Scenario) -> tuple[list[Block], list[Block]]:
+    return _round(scenario), _reference(scenario)
+
+
+def _round(scenario: Scenario) -> list[Block]:
+    def turned(name: str) -> str:
+        return dial(scenario, name, only_if_turned=True)
+
+    on_foot = bool(scenario.cast) and scenario.vehicles == "none"
+    if scenario.vehicles == "both" and not turned("passengers"):
+        test, passengers = "complication-drivers", ""
+    else:
+        test, passengers = "complication-test", dial(scenario, "passengers", only_if_turned=on_foot)
+    complication = step(
+        1,
+        _say("complication"),
+        text(_say("complication-roll")),
+        complication_dice(scenario),
+        text(_say(test, skill=skills(scenario, "complication")), passengers),
+        text(dial(scenario, "group"), _say("complication-step"), turned("check")),
+        text(_say("big")),
+    )
+    # The grid shows who wins a tie, but only once it is known who is faster.
+    ties = "" if lead.faster_side(scenario) else turned("ties")
+    chase = step(
+        3,
+        _say("chase"),
+        text(_say("chase-roll", skill=skills(scenario, "chase"))),
+        chase_grid(scenario),
+        *(text(line) for line in (ties, turned("extremes"), turned("helpers")) if line),
+    )
+    return [
+        section(_say("round"), complication),
+        step(2, _say("attacks"), text(_say("attacks-cost"))),
+        chase,
+        step(4, _say("check"), text(_say("check-ends"), turned("time-limit")), arrow=False),
+    ]
+
+
+def _levels_grid() -> Block:
+    names: dict[Level, str] = words("crib-lead")["grid"]["levels"]
+    rows = [
+        (name, [Cell(str(d100.ceiling(skill, level))) for skill in _SAMPLE_SKILLS])
+        for level, name in names.items()
+    ]
+    return grid([""] * len(_SAMPLE_SKILLS), rows)
+
+
+def _reference(scenario: Scenario) -> list[Block]:
+    in_force = dials.in_force(scenario.rules)
+    if scenario.cast or scenario.vehicles != "none" or in_force["faster"] != "auto" or in_force["start"]:
+        faster = dial_text("lead", "faster", lead.faster_side(scenario) or "neither")
+        start = text(faster, dial_text("lead", "start", lead.starting_space(scenario)))
+    else:
+        start = text(dial(scenario, "start"), dial(scenario, "faster"))
+    said = words("crib-lead")
+    levels = text(_say("levels"))
+    harm = [entry(name, say(effect)) for name, effect in said["harm"].items()]
+    falling = _say("collapse") if in_force["collapse"] else dial(scenario, "collapse")
+    return [
+        section(
+            _say("set-up"),
+            start,
+            text(_say("leader")),
+            *([] if scenario.cast else [text(_say("driving"))]),
+            *([text(_say("driven"))] if scenario.cast and scenario.vehicles != "none" else []),
+        ),
+        section(_say("rolls"), levels, _levels_grid(), text(_say("fumble"))),
+        section(_say("wounds"), *harm, text(falling)),
+        section(_say("capture"), text(_say("capture-then")), side="pursuer"),
+    ]

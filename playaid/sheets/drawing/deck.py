@@ -1,0 +1,118 @@
+"""Pages of cards to cut out: the grid for each paper, its cut lines, the ruler and the credit."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
+
+from playaid.sheets.document import Document
+from playaid.sheets.drawing import ornament
+from playaid.sheets.drawing.page import MM, Box, Page
+from playaid.sheets.drawing.palette import WHITE
+from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, width, wrap
+
+Card = Callable[[Page, Box], None]
+_EDGE, _FOOT = 6.3 * MM, 3.6 * MM  # the paper's bare rim, and the strip for the credit inside it
+_OVERRUN = 2.4 * MM  # of a cut line beyond the cards, to lay a ruler against
+_BORDER = 3 * MM  # between the cut and the frame, so that a wandering cut still looks straight
+
+
+class Grid(NamedTuple):
+    width: float  # of a card, in millimetres
+    height: float
+    across: int
+    down: int
+    landscape: bool = False
+
+    @property
+    def places(self) -> int:
+        return self.across * self.down
+
+    @property
+    def card(self) -> Box:
+        return Box(0, 0, self.width * MM, self.height * MM)
+
+
+# Three rows of poker cards would leave Letter no room for its margins.
+POKER = {"a4": Grid(63.5, 88.9, 3, 3), "letter": Grid(63.5, 88.9, 4, 2, landscape=True)}
+POCKET = {"a4": Grid(96, 136, 2, 2), "letter": Grid(99, 128, 2, 2), "a5": Grid(96, 127, 2, 1, landscape=True)}
+
+
+def deal(document: Document, title: str, grid: Grid, cards: Sequence[Card], fillers: Iterator[Card]) -> None:
+    """Print the cards, and as many of the fillers as make up the last page."""
+    waiting = iter(cards)
+    for _ in range(max(1, -(-len(cards) // grid.places))):
+        page, paper = document.bare_page(title, landscape=grid.landscape)
+        w, h = grid.card.w * grid.across, grid.card.h * grid.down
+        block = Box((paper.w - w) / 2, (paper.h - _FOOT - h) / 2, w, h)
+        for row in block.rows(grid.down):
+            for place in row.columns(grid.across):
+                (next(waiting, None) or next(fillers))(page, place)
+        _cut_lines(page, block, grid)
+        document.footer(page, block, paper.bottom - _EDGE - SMALLEST * 0.6)
+
+
+def stamp(page: Page, place: Box, name: str, draw: Card) -> None:
+    """Draw what many cards share. It is stored once for each place on the page, and then reused."""
+    if page.canvas:
+        key = f"Card{crc32(repr((name, place, page.height)).encode()):08x}"
+        if not page.canvas.hasForm(key):
+            page.canvas.beginForm(key)
+            draw(page, place)
+            page.canvas.endForm()
+        page.canvas.doForm(key)
+
+
+def frame(page: Page, place: Box, colour: str) -> None:
+    edge, palette = place.inset(_BORDER), page.palette._replace(heading=colour)
+    if palette.panel == WHITE:  # a page full of black frames would not save ink
+        palette = palette._replace(heading=palette.rule, ornament=palette.rule)
+    else:
+        page.rect(edge.inset(0.6 * MM), None, fill=palette.panel)
+    ornament.frame(replace(page, palette=palette), edge, 0.6 * MM)
+
+
+def inside(place: Box) -> Box:
+    """The room within a card's frame."""
+    return place.inset(_BORDER + 2.3 * MM)
+
+
+def divider(page: Page, box: Box, y: float) -> None:
+    """A short rule with a lozenge at its middle."""
+    x, reach, colour = box.centre[0], box.w * 0.3, page.palette.ornament
+    for start in (x - reach - 5, x + 5):
+        page.rule(start, y, reach, colour)
+    ornament.lozenge(page, (x, y), 2, colour, colour)
+
+
+def balanced(text: Line, size: float, measure: float) -> list[Line]:
+    """Lines of much the same length, so that centred text does not end on a stray word."""
+    lines = wrap(text, size, measure)
+    if len(lines) > 1:
+        widths = [width(line, size) for line in lines]
+        mean = sum(widths) / len(lines)
+        for share in (0.3, 0.6) if widths[-1] < 0.6 * max(widths) else ():
+            narrower = wrap(text, size, mean + share * (max(widths) - mean))
+            if len(narrower) == len(lines) and _words(narrower) == _words(lines):
+                return narrower
+    return lines
+
+
+def centred(page: Page, lines: Sequence[Line], box: Box, size: float, colour: str | None = None) -> None:
+    x, y = box.centre
+    for i, line in enumerate(lines):
+        page.write(line, (x, y + (i - (len(lines) - 1) / 2) * size * LEADING), size, colour, "centre")
+
+
+def _words(lines: Sequence[Line]) -> int:
+    """How many words there are. A narrower measure makes more of them only by breaking one."""
+    return sum(len("".join(span.text for span in line).split()) for line in lines)
+
+
+def _cut_lines(page: Page, block: Box, grid: Grid) -> None:
+    """Each runs the whole way across, because marks in the margin alone fall off with the first cut."""
+    for i in range(grid.across + 1):
+        x = block.x + i * grid.card.w
+        page.path([(x, block.y - _OVERRUN), (x, block.bottom + _OVERRUN)], page.palette.rule, 0.3)
+    for i in range(grid.down + 1):
+        page.rule(block.x - _OVERRUN, block.y + i * grid.card.h, block.w + 2 * _OVERRUN, weight=0.3)

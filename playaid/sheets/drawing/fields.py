@@ -1,0 +1,125 @@
+"""Things to mark with a pencil: tick boxes, number boxes and lines. And a ruler to check the printer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playaid.sheets.drawing import ornament
+from playaid.sheets.drawing.page import MM, Box, Page, Point
+from playaid.sheets.drawing.palette import WHITE
+from playaid.sheets.drawing.typeset import LEADING, SMALLEST, fit, plain, wrap
+from playaid.sheets.words import words
+
+MOST_BOXES = 30  # a larger pool is quicker to keep as a number
+RULER_MM = 50
+_GROUP, _GROUP_GAP, _LINE_PITCH = 5, 0.8 * MM, 7 * MM
+
+
+class Pool(NamedTuple):
+    name: str
+    rating: int | None  # None: a box to write a number in
+    left: int | None = None  # None: the boxes belong to nobody yet
+    below_zero: int = 0
+    fixed: int | None = None  # printed in the number box
+
+
+def _reach(count: int, size: float) -> float:
+    return count * size + count // _GROUP * _GROUP_GAP
+
+
+def tick_boxes(page: Page, corner: Point, count: int, size: float, spent: int = 0) -> float:
+    """Boxes in fives, the last `spent` of them struck out. Returns their width."""
+    for i in range(count if page.canvas else 0):
+        box = Box(corner[0] + _reach(i, size), corner[1], size, size)
+        page.rect(box, page.palette.soft, 0.45, WHITE)
+        if i >= count - spent:
+            page.path([(box.x, box.bottom), (box.right, box.y)], page.palette.ink, 0.8)
+    return _reach(count - 1, size) + size if count else 0
+
+
+def number_box(page: Page, box: Box) -> None:
+    ornament.plaque(page, box, page.palette.soft, WHITE, 0.5, 0.8 * MM)
+
+
+def points_left(left: int, rating: int | None) -> str:
+    return str(left) if left == rating else f"{left}/{rating}"
+
+
+def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
+    """A pool's name and size over its boxes. Returns its width."""
+    x, y = corner[0], corner[1] + SMALLEST * 1.35
+    name = points.name
+    if points.left is not None:
+        name += f" {points_left(points.left, points.rating)}"
+    named = page.label(name, (x, corner[1] + SMALLEST * 0.55))
+    if points.rating is None or points.rating > MOST_BOXES:
+        width = max(named, 12 * MM)
+        box = Box(x, y, width, size + 0.4 * MM)
+        number_box(page, box)
+        if points.fixed is not None:
+            page.write(plain(str(points.fixed), "bold"), box.centre, 9, align="centre")
+    else:
+        spent = 0 if points.left is None else points.rating - points.left
+        width = tick_boxes(page, (x, y), points.rating, size, spent)
+    for i in range(points.below_zero):
+        page.circle((x + width + size * 0.6, y + size / 2), size * 0.4, page.palette.soft, 0.45, WHITE)
+        if i < -(points.left or 0):
+            page.path([(x + width + size * 0.2, y + size), (x + width + size, y)], page.palette.ink, 0.8)
+        width += size * 0.95
+    return max(named, width)
+
+
+def pools(page: Page, box: Box, all_pools: Sequence[Pool], size: float, gap: float = 3.5 * MM) -> float:
+    """Pools side by side, on as many lines as they need. Returns their height."""
+    x, y, pitch = box.x, box.y, size + SMALLEST * 1.35 + 1.4 * MM
+    for points in all_pools:
+        width = pool(page.rehearsal(), (x, y), points, size)
+        if width > box.w and points.left is not None:
+            points = Pool(f"{points.name} {points_left(points.left, points.rating)}", None)
+            width = pool(page.rehearsal(), (x, y), points, size)
+        if x > box.x and x + width > box.right:
+            x, y = box.x, y + pitch
+        x += pool(page, (x, y), points, size) + gap
+    return y + pitch - box.y
+
+
+def name_field(page: Page, box: Box, name: str | None, size: float) -> None:
+    """A character's name, or a line to write one on."""
+    if name is not None:
+        page.fitted(plain(name, "bold"), box, size)
+        return
+    y = box.centre[1] + 1.5 * MM
+    start = page.label(words("common")["name"], (box.x, y - 2.5)) + 3
+    page.rule(box.x + start, y, box.w - start)
+
+
+def whole_name(page: Page, box: Box, name: str | None, size: float, least: float, most: float = 0) -> float:
+    """Like `name_field`, but a long name shrinks to the height `most` and then takes what it needs.
+
+    Returns its height, which is at least `least`.
+    """
+    height = least
+    if name is not None:
+        line = plain(name, "bold")
+        _, size, _ = fit(line, size, box.w, max(least, most or 2 * 8.1 * LEADING))
+        height = max(least, len(wrap(line, size, box.w)) * size * LEADING + 1)
+    if page.canvas:
+        name_field(page, box.top(height), name, size)
+    return height
+
+
+def notes(page: Page, box: Box) -> None:
+    """Lines to write on, if there is room for a few."""
+    if box.h < 2.6 * _LINE_PITCH:
+        return
+    lines = box.below(ornament.heading(page, words("common")["notes"], box, 9))
+    for line in lines.rows(round(lines.h / _LINE_PITCH)):
+        page.rule(line.x, line.bottom - 1, line.w)
+
+
+def ruler(page: Page, end: Point) -> None:
+    x, y = end[0] - RULER_MM * MM, end[1] + 2.5
+    page.rule(x, y, RULER_MM * MM, page.palette.soft, 0.5)
+    for mm in range(0, RULER_MM + 1, 5):
+        page.path([(x + mm * MM, y), (x + mm * MM, y - (3 if mm % 10 else 5))], page.palette.soft, 0.5)
+    caption = plain(words("common")["ruler"].format(length=RULER_MM), "italic")
+    page.write(caption, (x - 4, end[1]), SMALLEST, page.palette.soft, "right")

@@ -1,0 +1,1 @@
+"""The log: a row to fill in for each round."""

@@ -1,0 +1,1 @@
+"""The tables for solo play with no computer."""

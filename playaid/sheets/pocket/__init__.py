@@ -1,0 +1,1 @@
+"""The players' cut-out cribs."""

@@ -1,0 +1,1 @@
+"""Markers, counters, chits and standees."""

@@ -1,0 +1,1 @@
+"""The streak system's tracker."""
