@@ -1,6 +1,6 @@
 """The lead track: one marker between caught and gone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -363,15 +363,24 @@ def _check(
     return check
 
 
+def damage_rolls(who: Character, weapon: Weapon, matters: bool = True) -> list[Roll]:
+    """The dice of an ordinary hit: one roll for each part of the weapon's damage."""
+    parts = enumerate(parse_damage(str(weapon.damage)).dice)
+    return [Roll(who, "damage", d.sides, None if matters else (), None, d.number, part) for part, d in parts]
+
+
+def damage_total(weapon: Weapon, thrown: Sequence[tuple[int, ...]]) -> int:
+    damage = parse_damage(str(weapon.damage))
+    return damage.bonus + sum(dice.sign * sum(faces) for dice, faces in zip(damage.dice, thrown, strict=True))
+
+
 def _damage(
     who: Character, weapon: Weapon, extreme: bool, matters: bool
 ) -> Flow[tuple[int, tuple[int, ...]]]:
-    damage = parse_damage(str(weapon.damage))
-    total, rolled = damage.maximum if extreme else 0, []
-    if weapon.impales or not extreme:
-        total += damage.bonus
-        for part, dice in enumerate(damage.dice):
-            faces = yield Roll(who, "damage", dice.sides, None if matters else (), None, dice.number, part)
-            total += dice.sign * sum(faces)
-            rolled += faces
-    return total, tuple(rolled)
+    total = parse_damage(str(weapon.damage)).maximum if extreme else 0
+    if extreme and not weapon.impales:
+        return total, ()
+    thrown = []
+    for roll in damage_rolls(who, weapon, matters):
+        thrown.append((yield roll))
+    return total + damage_total(weapon, thrown), sum(thrown, ())
