@@ -13,8 +13,8 @@ from playaid import limits
 from playaid.documents import formats
 from playaid.documents import script as script_document
 from playaid.errors import InputError, nearest, shown
-from playaid.importers import writing
-from playaid.importers.reading import account
+from playaid.importers import scenario_keys
+from playaid.importers.character_file import account
 from playaid.odds import comparison, reckoning
 from playaid.odds.tally import OUTCOMES
 from playaid.oracle.dice import new_seed
@@ -70,11 +70,11 @@ def load(
 
 def import_characters(path: str | PathLike[str]) -> list[Json]:
     """What `playaid import --json` prints. What was derived or is missing comes as warnings."""
-    found = writing.checked([fspath(path)])
+    found = scenario_keys.checked([fspath(path)])
     for one in found:
         for line in account(one):
             warnings.warn(f"{one.name}: {line}", stacklevel=2)
-    return list(map(writing.keys_of, found))
+    return list(map(scenario_keys.keys_of, found))
 
 
 def chase(

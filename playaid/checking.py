@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playaid import files, limits
 from playaid.errors import InputError, shown
-from playaid.importers import writing
-from playaid.importers.reading import UnknownKindError, account
+from playaid.importers import scenario_keys
+from playaid.importers.character_file import UnknownFormatError, account
 from playaid.record.storage import read_records
 from playaid.scenario.reader import load, sort_of
 from playaid.story.reading import read_kind, read_setting
@@ -40,8 +40,8 @@ def _check(path: Path, report: Report) -> str:
         if re.match(r'[\s\[]*+\{\s*+"format"', start):
             read_records(path)
             return "a record"
-        with suppress(*[UnknownKindError] * (suffix in ("", ".txt"))):
-            found = writing.checked([name])
+        with suppress(*[UnknownFormatError] * (suffix in ("", ".txt"))):
+            found = scenario_keys.checked([name])
             report.notes += [f"{path}, {shown(one.name)}: {line}" for one in found for line in account(one)]
             return f"{len(found)} characters" if len(found) > 1 else "a character"
     try:

@@ -5,8 +5,8 @@ import click
 
 from playaid.cli.output import deliver_new, tell
 from playaid.errors import shown
-from playaid.importers import writing
-from playaid.importers.reading import account
+from playaid.importers import scenario_keys
+from playaid.importers.character_file import account
 
 
 @click.command("import", short_help="Read characters from other tools, books and spreadsheets.")
@@ -25,12 +25,12 @@ def command(sources: tuple[str, ...], as_json: bool, output: str) -> None:
     """
     if "-" in sources and sys.stdin.isatty():
         tell("Paste the stat block. Then press Enter and Ctrl-D (on Windows, Enter, Ctrl-Z and Enter).")
-    found = writing.checked(sources)
+    found = scenario_keys.checked(sources)
     if as_json:
         for one in found:
             for line in account(one):
                 tell(f"Note: {shown(one.name)}: {line}")
-        text = json.dumps(list(map(writing.keys_of, found)), indent=2, ensure_ascii=False)
+        text = json.dumps(list(map(scenario_keys.keys_of, found)), indent=2, ensure_ascii=False)
     else:
-        text = "\n".join(map(writing.as_toml, found)).rstrip()
+        text = "\n".join(map(scenario_keys.as_toml, found)).rstrip()
     deliver_new(f"{text}\n".encode(), output, "cast.json" if as_json else "cast.toml")

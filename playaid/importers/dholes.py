@@ -4,10 +4,10 @@ import re
 from typing import Any, NamedTuple
 
 from playaid.errors import InputError
-from playaid.importers import fields, formulas
-from playaid.importers.damage import add_weapon
-from playaid.importers.found import Found
-from playaid.importers.node import Node
+from playaid.importers.shared import fields, formulas
+from playaid.importers.shared.found import Found
+from playaid.importers.shared.node import Node
+from playaid.importers.shared.weapons import add_weapon
 
 _SHOOTS = r"firearm|gun|rifle|pistol|bow\b|throw|heavy weapon|artillery"
 _UNTRAINED = 25  # the highest base chance of a firearm

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from playaid.cast.guns import is_gun
 from playaid.cast.keys import POOLS, STATS, SYNONYMS
 from playaid.errors import InputError, listed, nearest, shown
-from playaid.importers import formulas
-from playaid.importers.damage import add_weapon
-from playaid.importers.found import Found
+from playaid.importers.shared import formulas
+from playaid.importers.shared.found import Found
+from playaid.importers.shared.weapons import add_weapon
 from playaid.table import Report, Table, key_of, whole_number
 
 # If there are several of these columns, the first here is the name.

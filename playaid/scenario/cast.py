@@ -11,7 +11,7 @@ from playaid.cast.character import SIDES, Character, Side, System
 from playaid.cast.keys import SYNONYMS, read_characters
 from playaid.cast.shorthand import parse_shorthand
 from playaid.errors import InputError, listed, shown
-from playaid.importers.found import Found
+from playaid.importers.shared.found import Found
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 from playaid.table import Report, Table, whole_number
@@ -92,7 +92,7 @@ class Cast:
         if (source := table.text("from", longest=1000)) is None:
             _doubt_edition(table)
             return [table]
-        from playaid.importers.reading import STDIN, account, read_character_file
+        from playaid.importers.character_file import STDIN, account, read_character_file
 
         self.imported = True
         is_typed = table.where.startswith("--")

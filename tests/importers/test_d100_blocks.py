@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid.errors import InputError
-from playaid.importers.d100_block import read, recognises
+from playaid.importers.d100.block import read, recognises
 from tests.support.strategies import repeatable
 
 LINE = "STR 70 CON 60 SIZ 65 DEX 55 INT 50 APP 45 POW 40 EDU 35"

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid.errors import InputError
-from playaid.importers.gumshoe_block import read, recognises
+from playaid.importers.gumshoe.block import read, recognises
 from tests.support.strategies import repeatable
 
 EEL = """Marsh Eel

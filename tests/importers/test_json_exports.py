@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playaid.errors import InputError
-from playaid.importers import dholes, foundry_coc, foundry_gumshoe
+from playaid.importers import dholes
+from playaid.importers.foundry import coc as foundry_coc
+from playaid.importers.foundry import gumshoe as foundry_gumshoe
 from tests.support.json_exports import ability, arm, coc, dhole, gumshoe, item
 from tests.support.strategies import repeatable
 

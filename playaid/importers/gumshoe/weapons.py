@@ -4,7 +4,7 @@ import re
 
 from playaid.cast.guns import is_gun
 from playaid.errors import shown
-from playaid.importers.found import Found
+from playaid.importers.shared.found import Found
 
 _MODIFIER = re.compile(
     r"(?:(?<![\w/])(?:1?d6? ?)?([-+] ?[0-9]{1,3})|(?<=[a-z])(\+[0-9]{1,3})|(?<![\w./+-])(0))"

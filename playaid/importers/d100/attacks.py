@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from playaid.cast.guns import is_gun
-from playaid.importers.d100_labels import has_words, key_for, stats_in
-from playaid.importers.damage import add_weapon
-from playaid.importers.found import Found
+from playaid.importers.d100.labels import has_words, key_for, stats_in
+from playaid.importers.shared.found import Found
+from playaid.importers.shared.weapons import add_weapon
 
 _DAMAGE = r"(?:damage|dmg|dam|schaden|dégâts|degats|dommages|daño)\b\.?"
 _BONUS = (

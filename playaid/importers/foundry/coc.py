@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from playaid.errors import InputError, shown
-from playaid.importers import fields, formulas
-from playaid.importers.damage import add_weapon
-from playaid.importers.found import Found
-from playaid.importers.node import Node, system_of, type_of
+from playaid.importers.shared import fields, formulas
+from playaid.importers.shared.found import Found
+from playaid.importers.shared.node import Node, system_of, type_of
+from playaid.importers.shared.weapons import add_weapon
 
 _THINGS = {
     "vehicle": "Export its driver instead, and give the vehicle's speed as vehicle-mov.",

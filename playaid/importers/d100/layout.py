@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from playaid.importers.d100_labels import TRAITS, Cell, Stat, has_words
+from playaid.importers.d100.labels import TRAITS, Cell, Stat, has_words
 
 _PHYSICAL = {"str", "con", "siz", "dex"}
 

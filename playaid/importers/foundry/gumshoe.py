@@ -5,9 +5,9 @@ from typing import Any
 from playaid import limits
 from playaid.cast.keys import POOLS, STATS, SYNONYMS
 from playaid.errors import InputError, listed, shown
-from playaid.importers.fields import stated
-from playaid.importers.found import Found
-from playaid.importers.node import Node, system_of, type_of
+from playaid.importers.shared.fields import stated
+from playaid.importers.shared.found import Found
+from playaid.importers.shared.node import Node, system_of, type_of
 from playaid.table import key_of
 
 # `stealth` is there too, but it is a monster's modifier and not the ability.

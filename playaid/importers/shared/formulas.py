@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from playaid.importers.found import Found
+from playaid.importers.shared.found import Found
 
 _BONUSES = ((65, "-2"), (85, "-1"), (125, "0"), (165, "+1d4"), (205, "+1d6"))  # for STR + SIZ under each
 _PER_DIE = 80

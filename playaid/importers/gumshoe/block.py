@@ -8,9 +8,9 @@ from playaid import limits
 from playaid.cast.keys import POOLS
 from playaid.errors import InputError, shown
 from playaid.importers import roster
-from playaid.importers.found import Found
-from playaid.importers.gumshoe_text import ARMS, LABEL, LONGEST_FIELD, Field, fields_of, plain_lines
-from playaid.importers.gumshoe_weapons import add_weapons
+from playaid.importers.gumshoe.text import ARMS, LABEL, LONGEST_FIELD, Field, fields_of, plain_lines
+from playaid.importers.gumshoe.weapons import add_weapons
+from playaid.importers.shared.found import Found
 
 _LONGEST = 300_000  # characters: over a thousand blocks
 _AT_THE_HEAD = ("health", "stability")

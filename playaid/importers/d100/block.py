@@ -4,13 +4,13 @@ import re
 
 from playaid import limits
 from playaid.errors import InputError, shown
-from playaid.importers import formulas
-from playaid.importers.d100_attacks import arm, arsenal_in
-from playaid.importers.d100_headings import Heading, age_in, column_names, heading
-from playaid.importers.d100_labels import ARMOUR, NONE, TRAITS, Cell, key_for, stats_in
-from playaid.importers.d100_layout import Rows, blocks_in, rows_of
-from playaid.importers.d100_text import NAME, plain
-from playaid.importers.found import Found
+from playaid.importers.d100.attacks import arm, arsenal_in
+from playaid.importers.d100.headings import Heading, age_in, column_names, heading
+from playaid.importers.d100.labels import ARMOUR, NONE, TRAITS, Cell, key_for, stats_in
+from playaid.importers.d100.layout import Rows, blocks_in, rows_of
+from playaid.importers.d100.text import NAME, plain
+from playaid.importers.shared import formulas
+from playaid.importers.shared.found import Found
 
 _LONGEST = 300_000  # characters: about a hundred pages
 _MOST_PEOPLE = 1000

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from playaid.importers.d100_labels import has_words
-from playaid.importers.d100_text import NAME, cells_of
+from playaid.importers.d100.labels import has_words
+from playaid.importers.d100.text import NAME, cells_of
 
 _AGE = re.compile(
     r"(?i)\b(?:aged?|alter|âgée? de|âge|edad)[ \t:|]{0,4}(\d{1,3})\b"

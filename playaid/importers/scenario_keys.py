@@ -9,8 +9,8 @@ import tomli_w
 from playaid.cast.character import Side
 from playaid.cast.keys import read_characters
 from playaid.errors import shown
-from playaid.importers.found import Found
-from playaid.importers.reading import account, read_character_file
+from playaid.importers.character_file import account, read_character_file
+from playaid.importers.shared.found import Found
 from playaid.table import Report, Table
 
 

@@ -7,8 +7,12 @@ from pathlib import Path
 
 from playaid import files, limits
 from playaid.errors import InputError, listed, printable
-from playaid.importers import d100_block, dholes, foundry_coc, foundry_gumshoe, gumshoe_block, roster
-from playaid.importers.found import Found
+from playaid.importers import dholes, roster
+from playaid.importers.d100 import block as d100_block
+from playaid.importers.foundry import coc as foundry_coc
+from playaid.importers.foundry import gumshoe as foundry_gumshoe
+from playaid.importers.gumshoe import block as gumshoe_block
+from playaid.importers.shared.found import Found
 
 STDIN = "-"
 ACCEPTED = (
@@ -26,7 +30,7 @@ _NEEDED = {"lead": ("dex", "con", "hp", "mov", "drive", "dodge"), "streak": ("he
 _CHASE_POOLS = {"fleeing", "athletics", "aberrance"}
 
 
-class UnknownKindError(InputError):
+class UnknownFormatError(InputError):
     """The file is of no kind that holds characters."""
 
 
@@ -58,24 +62,24 @@ def read_character_file(source: str | Path) -> list[Found]:
 def _recognise(data: bytes) -> list[Found]:
     for signature, what in _OTHER_FILES.items():
         if re.match(signature, data):
-            raise UnknownKindError(f"this is {what}. {ACCEPTED}")
+            raise UnknownFormatError(f"this is {what}. {ACCEPTED}")
     text = re.sub(r"\A\s*+```\w*+\n", "", files.as_text(data)).strip().removesuffix("```").strip()
     if not text:
-        raise UnknownKindError(f"it is empty. {ACCEPTED}")
+        raise UnknownFormatError(f"it is empty. {ACCEPTED}")
     text = re.sub(r"\A(?:(?://|#)[^\n]*+\n\s*+)++(?=\{\s*+\")", "", text)  # a comment above JSON
     if re.match(r'\{\s*+["}]|\[\s*+[\[{\]]', text) and not re.match(r"\[\[\s*+\w", text):
         return _from_entries(_decoded(text))
     if re.search(r"(?mi)^[ \t]*+\[\[[ \t]*+(quarry|runner|pursuer)", text):
-        raise UnknownKindError(f"this is a scenario. Give it straight after the command. {ACCEPTED}")
+        raise UnknownFormatError(f"this is a scenario. Give it straight after the command. {ACCEPTED}")
     if re.search(r"(?mi)^[ \t]*+(epithets[ \t]*+=|\[\[lines\]\])", text):
-        raise UnknownKindError(
+        raise UnknownFormatError(
             'this holds prose, and no numbers. Use "NAME, kind=FILE", or for a setting, --setting FILE.'
         )
     for reader in (roster, d100_block, gumshoe_block):
         if reader.recognises(text):
             found: list[Found] = reader.read(text)
             return found
-    raise UnknownKindError(
+    raise UnknownFormatError(
         f"no stat block or roster was found in it (a roster needs a Name column). {ACCEPTED}"
     )
 
@@ -125,10 +129,10 @@ def _from_json(entry: object) -> list[Found]:
                 found: list[Found] = reader.read(entry)
                 return found
         if {"rounds", "story"} <= entry.keys():
-            raise UnknownKindError("this is a chase record. For its people, use: playaid play --after FILE")
+            raise UnknownFormatError("this is a chase record. For its people, use: playaid play --after FILE")
     keys = [printable(key[:20]) for key in entry][:4] if isinstance(entry, dict) else []
     what = f"JSON of another kind, with the keys {listed(keys)}" if keys else "JSON of another kind"
-    raise UnknownKindError(f"this is {what}. {ACCEPTED}")
+    raise UnknownFormatError(f"this is {what}. {ACCEPTED}")
 
 
 def _finish(found: Found, stem: str) -> None:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from playaid.importers.d100_labels import TRAITS, key_for
+from playaid.importers.d100.labels import TRAITS, key_for
 
 NAME = "name|nom|nombre|character|investigator|npc"
 _PLAIN = [

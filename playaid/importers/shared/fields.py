@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from playaid.cast.damage import Damage, parse_damage
 from playaid.errors import shown
-from playaid.importers.found import Found
-from playaid.importers.node import Node
+from playaid.importers.shared.found import Found
+from playaid.importers.shared.node import Node
 
 TRAITS = ("str", "con", "siz", "dex")
 

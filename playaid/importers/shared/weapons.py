@@ -3,7 +3,7 @@
 import re
 
 from playaid.cast.damage import parse_damage
-from playaid.importers.found import Found
+from playaid.importers.shared.found import Found
 
 _BONUS = r"(?:db|d\.b\.|damage ?bonus|sb|bd|imp(?:act)?)"
 _HALF = r"(?:1/2|½|half|0\.5) ?\*? ?"

@@ -1,0 +1,1 @@
+"""d100 stat blocks, as pasted text."""

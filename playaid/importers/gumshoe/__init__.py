@@ -1,0 +1,1 @@
+"""GUMSHOE stat blocks, as pasted text."""
