@@ -15,13 +15,13 @@ from playaid.documents import script as script_document
 from playaid.errors import InputError, nearest, shown
 from playaid.importers import scenario_keys
 from playaid.importers.character_file import account
-from playaid.odds import comparison, reckoning
+from playaid.odds import comparison, solver
 from playaid.odds.tally import OUTCOMES
 from playaid.oracle.dice import new_seed
-from playaid.record import making, ordering, storage
+from playaid.record import recorder, seed_search, storage
 from playaid.scenario import dials as dial_values
 from playaid.scenario import model, reader
-from playaid.script.making import scripts
+from playaid.script.builder import scripts
 from playaid.sheets import printing as press
 from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
 from playaid.table import Report, key_of
@@ -89,16 +89,16 @@ def chase(
     found = _seed(seed, checked)
     if outcome or rounds:
         wanted = _one_of("outcome", outcome, OUTCOMES) if outcome else None
-        order = ordering.Order(wanted, ordering.read_rounds(str(rounds or "1-")))
-        found = ordering.search(checked, found, 1, order).seeds[0]
-    return _as_json(next(making.series(checked, found, 1)))
+        order = seed_search.Order(wanted, seed_search.read_rounds(str(rounds or "1-")))
+        found = seed_search.search(checked, found, 1, order).seeds[0]
+    return _as_json(next(recorder.series(checked, found, 1)))
 
 
 def series(scenario: Source, count: int, *, seed: str | int | None = None) -> Iterator[Json]:
     """The records of several chases, which do not repeat each other's prose."""
     checked = _with_cast(scenario)
     formats.check_count(count, "jsonl")
-    return map(_as_json, making.series(checked, _seed(seed, checked), count))
+    return map(_as_json, recorder.series(checked, _seed(seed, checked), count))
 
 
 def render(records: Json | Iterable[Json], format: str = "html", *, paper: str = "a4") -> bytes:
@@ -115,7 +115,7 @@ def odds_of(scenario: Source = None, *, samples: int | None = None, compare: boo
     checked = _with_cast(scenario)
     if samples is not None and not 1 <= samples <= limits.SAMPLES:
         raise InputError(f"samples must be from 1 to {limits.SAMPLES:,}.")
-    found = reckoning.reckon(checked, reckoning.full_effort(checked, samples), by_space=True)
+    found = solver.solve(checked, solver.full_effort(checked, samples), by_space=True)
     return comparison.as_json(found, comparison.compare(found, samples) if compare else None)
 
 

@@ -12,8 +12,8 @@ from playaid.importers import scenario_keys
 from playaid.importers.character_file import UnknownFormatError, account
 from playaid.record.storage import read_records
 from playaid.scenario.reader import load, sort_of
-from playaid.story.reading import read_kind, read_setting
-from playaid.story.review import review_kind, review_setting
+from playaid.story.library.reader import read_kind, read_setting
+from playaid.story.library.review import review_kind, review_setting
 from playaid.table import Report, read_toml
 
 

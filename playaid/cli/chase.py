@@ -7,8 +7,8 @@ from playaid.cli import options
 from playaid.cli.output import file_name, progress, tell
 from playaid.documents.formats import FORMATS, check_count, rendered
 from playaid.odds.tally import OUTCOMES
-from playaid.record.making import played, series
-from playaid.record.ordering import Order, read_rounds, search
+from playaid.record.recorder import played, series
+from playaid.record.seed_search import Order, read_rounds, search
 
 
 @click.command("chase", short_help="Let the oracle play a chase, and write it up as a story.")

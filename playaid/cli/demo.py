@@ -8,7 +8,7 @@ from playaid.cli.output import deliver, tell
 from playaid.cli.printing import style_option
 from playaid.documents.formats import rendered
 from playaid.errors import InputError
-from playaid.record.making import series
+from playaid.record.recorder import series
 from playaid.scenario.reader import load
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.printing import print_kit

@@ -7,7 +7,7 @@ from playaid import limits
 from playaid.cli import options
 from playaid.cli.output import progress_bar
 from playaid.odds import comparison, report
-from playaid.odds.reckoning import full_effort, reckon
+from playaid.odds.solver import full_effort, solve
 
 
 @click.command("odds", short_help="Who gets away, and how long it takes.")
@@ -30,7 +30,7 @@ def command(asked: options.Asked, compare: bool, samples: int | None, as_json: b
     """
     scenario = asked.load()
     with progress_bar("Simulating") as progress:
-        odds = reckon(scenario, full_effort(scenario, samples), by_space=True, progress=progress)
+        odds = solve(scenario, full_effort(scenario, samples), by_space=True, progress=progress)
     if not as_json:
         click.echo(report.report(odds, "█" if sys.stdout.encoding.lower().startswith("utf") else "#"))
     with progress_bar("Trying each dial") as progress:

@@ -5,7 +5,7 @@ import click
 from playaid.cli import options
 from playaid.cli.output import file_name, progress, progress_bar
 from playaid.documents.script import FORMATS, rendered
-from playaid.script.making import scripts
+from playaid.script.builder import scripts
 
 
 @click.command("script", short_help="Pre-roll the GM's side of a chase, with lines to read aloud.")

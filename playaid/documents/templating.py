@@ -9,7 +9,7 @@ from markupsafe import Markup
 from playaid import files
 from playaid.documents.fonts import font_rules
 from playaid.errors import printable
-from playaid.story.names import capitalised
+from playaid.story.grammar.names import capitalised
 
 _FONTS_HERE = "/* <type> */"  # users' text cannot forge this, for its < would be escaped
 

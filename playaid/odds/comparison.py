@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from playaid.errors import InputError
-from playaid.odds.reckoning import FULL, QUICK, Effort, Odds, reckon, summary
 from playaid.odds.simulated import Progress
+from playaid.odds.solver import FULL, QUICK, Effort, Odds, solve, summary
 from playaid.odds.tally import Tally
 from playaid.rules.lead import faster_side, starting_space
 from playaid.scenario import dials
@@ -53,7 +53,7 @@ def compare(odds: Odds, samples: int | None = None, progress: Progress | None = 
             progress(done / len(turns))
         rules = replace(odds.scenario.rules, **{dial.replace("-", "_"): value})
         try:
-            tally = reckon(replace(odds.scenario, rules=rules), effort).tally
+            tally = solve(replace(odds.scenario, rules=rules), effort).tally
         except InputError:
             changes.append(Change(dial, value, None))
             continue

@@ -4,7 +4,7 @@ import textwrap
 from math import fsum
 
 from playaid.odds.comparison import Change, advice, escaping
-from playaid.odds.reckoning import Odds, tactic_text
+from playaid.odds.solver import Odds, tactic_text
 from playaid.odds.tally import Tally
 from playaid.rules.lead import starting_space
 

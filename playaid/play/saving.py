@@ -11,15 +11,15 @@ from playaid.oracle.log import Round
 from playaid.oracle.loop import IllegalAnswerError
 from playaid.play.game import Game
 from playaid.record import storage
-from playaid.record.making import record_of
 from playaid.record.model import Record
+from playaid.record.recorder import record_of
 from playaid.rules.events import Complication
 from playaid.rules.prompts import Choice
 from playaid.scenario.model import Scenario
-from playaid.story.library import Library
-from playaid.story.memory import Memory
+from playaid.story.library.index import Library
 from playaid.story.narrator import Story, narrate
 from playaid.story.passage import Passage
+from playaid.story.telling.memory import Memory
 
 
 class Scribe:

@@ -7,7 +7,7 @@ from playaid.rules import lead, moves
 from playaid.rules.events import Standing
 from playaid.rules.streak_state import RUNNER_POOLS, Runner
 from playaid.rules.wording import move_name, skill_name
-from playaid.story.names import capitalised, short_names
+from playaid.story.grammar.names import capitalised, short_names
 
 _TIE = "\u00a0"
 

@@ -22,7 +22,7 @@ from playaid.rules.lead import LeadRules
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.streak import StreakRules
 from playaid.rules.systems import rules_for
-from playaid.story.names import capitalised
+from playaid.story.grammar.names import capitalised
 
 
 class Terminal:

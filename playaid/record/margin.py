@@ -8,7 +8,7 @@ from playaid.rules import events as ev
 from playaid.rules.prompts import DECLINE, Option
 from playaid.rules.wording import move_name, say, skill_name
 from playaid.scenario.model import Scenario
-from playaid.story.names import capitalised, short_names
+from playaid.story.grammar.names import capitalised, short_names
 
 _IDLE: dict[Option, str] = {"run": "run", DECLINE: "decline"}  # answers that no event follows
 

@@ -18,8 +18,8 @@ from playaid.script.model import Branch, Die, Round, Step, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import countdown, word
 from playaid.script.writer import Writer
-from playaid.story.lead_story import gap_at
-from playaid.story.names import capitalised, short_names
+from playaid.story.grammar.names import capitalised, short_names
+from playaid.story.telling.lead import gap_at
 
 _NAMED = 3  # a larger side goes by numbers
 

@@ -13,8 +13,8 @@ from playaid.script.lead import LeadRounds, move_text
 from playaid.script.model import Branch, Panel, Step, Table
 from playaid.script.words import cue, entry, word
 from playaid.script.writer import Spare, by_round
-from playaid.story.company import Group
-from playaid.story.names import capitalised
+from playaid.story.grammar.names import capitalised
+from playaid.story.world.sides import Group
 
 _MOST_SPARES = 16
 

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from playaid.cast.character import Character, other
 from playaid.scenario.model import Scenario
 from playaid.script.words import word
-from playaid.story import names
-from playaid.story.beats import GAPS, HURTS, STAGES
-from playaid.story.company import Group
-from playaid.story.lead_story import tell_outcome, tell_trouble
-from playaid.story.library import Library
-from playaid.story.memory import Memory
+from playaid.story.grammar import names
+from playaid.story.library.beats import GAPS, HURTS, STAGES
+from playaid.story.library.index import Library
+from playaid.story.library.texts import Block, Hazard
 from playaid.story.narrator import begin
-from playaid.story.pace import Pace
-from playaid.story.route import Route
-from playaid.story.teller import Teller
-from playaid.story.texts import Block, Hazard
+from playaid.story.telling.lead import tell_outcome, tell_trouble
+from playaid.story.telling.memory import Memory
+from playaid.story.telling.pace import Pace
+from playaid.story.telling.teller import Teller
+from playaid.story.world.route import Route
+from playaid.story.world.sides import Group
 
 _UNKNOWN = frozenset({*GAPS, *STAGES, *HURTS, "again", "turn", "brink-again"})
 _WHEN_AND_WHERE = frozenset({"early", "late", "indoors", "outdoors"})
@@ -103,7 +103,7 @@ class Prose:
         """From here on, lines must do for any place and any round."""
         teller = self._teller
         teller.library = _without(teller.library, _WHEN_AND_WHERE)
-        teller.route = Route(teller.library.setting, teller.company.on_road, teller.chooser)
+        teller.route = Route(teller.library.setting, teller.sides.on_road, teller.chooser)
         teller.scene -= _WHEN_AND_WHERE
 
     def line(self, *beats: str, who: Group = (), facts: Iterable[str] = ()) -> str:

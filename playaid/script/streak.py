@@ -15,7 +15,7 @@ from playaid.script.model import Branch, Die, Panel, Round, Step, Table, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import countdown, cue, entry, word
 from playaid.script.writer import Writer, by_round
-from playaid.story.names import capitalised, short_names
+from playaid.story.grammar.names import capitalised, short_names
 
 _TRACKED = 6  # runners whose streaks get a box in every round
 

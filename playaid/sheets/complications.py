@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from playaid.story.texts import Hazard, Setting
+from playaid.story.library.texts import Hazard, Setting
 
 # Each die, smallest first, with what it can show.
 _DICE = {

@@ -18,8 +18,8 @@ from playaid.sheets.drawing.palette import PALETTES
 from playaid.sheets.drawing.typeset import SMALLEST, plain
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.words import words
-from playaid.story.reading import read_setting
-from playaid.story.texts import Setting
+from playaid.story.library.reader import read_setting
+from playaid.story.library.texts import Setting
 
 _PAPERS = {"a4": A4, "letter": LETTER, "a5": A5}
 _MARGIN = 10.5 * MM  # to the middle of the frame's line, so that all of its ink is 10 mm in

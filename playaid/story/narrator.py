@@ -7,15 +7,15 @@ from typing import NamedTuple
 from playaid.oracle.log import Round
 from playaid.rules.events import DropOut, Leave
 from playaid.scenario.model import Scenario
-from playaid.story.fates import last_words, tell_fates
-from playaid.story.lead_story import LeadStory
-from playaid.story.library import Library
-from playaid.story.memory import Memory
-from playaid.story.names import title_case
-from playaid.story.pace import Pace
+from playaid.story.grammar.names import title_case
+from playaid.story.library.index import Library
 from playaid.story.passage import Passage
-from playaid.story.streak_story import StreakStory
-from playaid.story.teller import Teller
+from playaid.story.telling.fates import last_words, tell_fates
+from playaid.story.telling.lead import LeadStory
+from playaid.story.telling.memory import Memory
+from playaid.story.telling.pace import Pace
+from playaid.story.telling.streak import StreakStory
+from playaid.story.telling.teller import Teller
 
 
 class Story(NamedTuple):

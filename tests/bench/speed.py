@@ -143,7 +143,7 @@ def scripts():
 def solver():
     import icepool
 
-    from playaid.odds.reckoning import FULL, reckon
+    from playaid.odds.solver import FULL, solve
     from playaid.oracle.loop import Oracle, play_rounds
     from playaid.oracle.minds import minds_for
     from playaid.rules.systems import rules_for
@@ -152,7 +152,7 @@ def solver():
     from tests.support.peers import icepool_even_chase
 
     even = load(EVEN)
-    ours = seconds(lambda: reckon(even, FULL), 21)
+    ours = seconds(lambda: solve(even, FULL), 21)
     peer = seconds(lambda: icepool.map(icepool_even_chase(), icepool.Die([3]), repeat="inf"), 21)
     yield (
         "Solving the even lead chase",

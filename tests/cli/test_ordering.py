@@ -31,6 +31,6 @@ def test_several_can_be_ordered_and_each_comes_again(run):
     ],
 )
 def test_an_order_that_cannot_be_met_is_refused(run, order, said, monkeypatch):
-    monkeypatch.setattr("playaid.record.ordering._WORK", 5000)
+    monkeypatch.setattr("playaid.record.seed_search._WORK", 5000)
     ran, record = chase(run, "last-bus", *order)
     assert (ran.status, record) == (2, None) and said in ran.err

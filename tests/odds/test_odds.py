@@ -9,7 +9,7 @@ from hypothesis import given
 import playaid
 from playaid.errors import InputError
 from playaid.odds.branches import branches
-from playaid.odds.reckoning import Effort, full_effort, reckon
+from playaid.odds.solver import Effort, full_effort, solve
 from playaid.oracle.minds import minds_for
 from playaid.rules.systems import rules_for
 from playaid.scenario.reader import load
@@ -24,7 +24,7 @@ EXACTLY = Effort(10**7, None, 1)
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_exact_odds_are_the_known_ones(name):
-    odds, expected = reckon(load(FOLDER / f"{name}.toml"), EXACTLY).as_json(), EXPECTED[name]
+    odds, expected = solve(load(FOLDER / f"{name}.toml"), EXACTLY).as_json(), EXPECTED[name]
     assert (odds["method"], odds["margin"]) == ("exact", 0)
     assert odds["outcomes"] == pytest.approx(expected["outcomes"], abs=1e-6)
     assert odds["escape"] == pytest.approx(expected["escape"], abs=1e-6)
@@ -36,15 +36,15 @@ def test_exact_odds_are_the_known_ones(name):
 )
 def test_simulated_odds_are_within_their_margin_and_the_same_each_time(name, head_start):
     scenario, effort = load(FOLDER / f"{name}.toml"), Effort(head_start, None, 1000)
-    odds = reckon(scenario, effort).as_json()
+    odds = solve(scenario, effort).as_json()
     assert (odds["method"], odds["margin"]) == ("simulated", pytest.approx(0.031, abs=0.001))
     assert odds["outcomes"] == pytest.approx(EXPECTED[name]["outcomes"], abs=odds["margin"])
     assert odds["rounds"]["mean"] == pytest.approx(EXPECTED[name]["rounds"]["mean"], rel=0.06)
-    assert reckon(scenario, effort).as_json() == odds
+    assert solve(scenario, effort).as_json() == odds
 
 
 def test_the_even_chase_agrees_with_icepool_from_every_space():
-    odds = reckon(load(FOLDER / "lead-even.toml"), EXACTLY, by_space=True)
+    odds = solve(load(FOLDER / "lead-even.toml"), EXACTLY, by_space=True)
     for space, tally in odds.spaces.items():
         step, start = icepool_even_chase(), icepool.Die([space])
         assert tally.getaway == pytest.approx(
@@ -74,11 +74,11 @@ _GUN = [{"name": "gun", "skill": 50, "damage": "3d6+1d4", "ranged": True}]
     ids=["one against one", "no collapse", "two runners"],
 )
 def test_the_promised_chases_are_exact(scenario):
-    assert reckon(scenario, full_effort(scenario)).tally.samples is None
+    assert solve(scenario, full_effort(scenario)).tally.samples is None
 
 
 def test_a_second_work_limit_widens_the_margin():
-    tally = reckon(load("cannery"), Effort(0, 20_000)).tally
+    tally = solve(load("cannery"), Effort(0, 20_000)).tally
     assert 30 <= tally.samples < 500 and tally.margin > 0.04
 
 
@@ -108,4 +108,4 @@ def test_the_odds_of_temperaments_are_those_of_the_chases_they_play():
 def test_a_chase_that_all_but_never_ends_is_refused(effort):
     shooters = {"count": 2, "dex": 1, "weapons": _GUN, "tactic": {"attack-within": 6}}
     with pytest.raises(InputError, match="time-limit"):
-        reckon(lead(who("a", **shooters), who("b", **shooters), collapse=False, group="all"), effort)
+        solve(lead(who("a", **shooters), who("b", **shooters), collapse=False, group="all"), effort)

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import playaid
 from playaid.odds.comparison import compare
-from playaid.odds.reckoning import Effort, reckon
 from playaid.odds.report import comparison, percent
+from playaid.odds.solver import Effort, solve
 from playaid.scenario.reader import load
 
 FOLDER = Path(__file__).parents[1] / "data" / "scenarios"
@@ -49,7 +49,7 @@ def test_a_fair_short_chase_gets_no_advice():
 
 
 def test_a_difference_within_the_noise_is_marked_and_a_real_one_is_not():
-    odds = reckon(load("last-bus"), Effort(0, None, 600))
+    odds = solve(load("last-bus"), Effort(0, None, 600))
     changes = compare(odds, samples=600)
     in_noise = {change.dial: change.odds_in_noise for change in changes}
     assert in_noise["after-catch"] and not in_noise["ties"]

@@ -7,7 +7,7 @@ from playaid.documents.script import rendered
 from playaid.oracle.log import Chosen, Rolled
 from playaid.oracle.loop import Oracle, play_rounds
 from playaid.rules.systems import rules_for
-from playaid.script.making import scripts
+from playaid.script.builder import scripts
 
 
 def pages(scenario, seed, count):

@@ -6,9 +6,9 @@ from markdown_it import MarkdownIt
 
 import playaid
 from playaid.documents.script import rendered
-from playaid.script.making import scripts
-from playaid.story.library import Library
-from playaid.story.teller import Teller
+from playaid.script.builder import scripts
+from playaid.story.library.index import Library
+from playaid.story.telling.teller import Teller
 from tests.script.printed import pages
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playaid.odds.reckoning import FULL, reckon
+from playaid.odds.solver import FULL, solve
 from playaid.scenario.reader import from_data
 from playaid.sheets.board_odds import board_odds, track_alone
 from tests.sheets.reading import pages, scenario
@@ -17,7 +17,7 @@ def chase(rules, quarry, pursuer, **more):
 
 
 def reckoned(scene):
-    odds = reckon(scene, FULL, by_space=True)
+    odds = solve(scene, FULL, by_space=True)
     assert not any(tally.samples for tally in odds.spaces.values())
     return pytest.approx({0: 0, 6: 1} | {n: tally.getaway for n, tally in odds.spaces.items()}, abs=1e-9)
 

@@ -17,7 +17,7 @@ from playaid.sheets.complications import roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.printing import print_sheet
-from playaid.story.reading import read_setting
+from playaid.story.library.reader import read_setting
 from tests.sheets.reading import LONG, MM, _read, ink, overlapping, scenario
 
 POKER = 63.5 * MM, 88.9 * MM

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from playaid.oracle.tables import lead_tables, streak_tables
 from playaid.scenario.reader import from_data
 from playaid.sheets.complications import roll_table
-from playaid.story.reading import read_setting
+from playaid.story.library.reader import read_setting
 from tests.sheets.reading import LONG, pages, scenario
 from tests.sheets.test_log import check_file, check_layout
 

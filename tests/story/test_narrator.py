@@ -5,9 +5,9 @@ from hypothesis import given
 from msgspec.structs import replace
 
 import playaid
-from playaid.story.library import Library
-from playaid.story.memory import Memory
+from playaid.story.library.index import Library
 from playaid.story.narrator import narrate
+from playaid.story.telling.memory import Memory
 from tests.story.casts import SETTINGS
 from tests.support.scripted import lead, play, seeded, streak, who
 from tests.support.strategies import repeatable, scenarios, seeds

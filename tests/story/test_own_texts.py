@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from playaid import files
-from playaid.story.reading import read_kind, read_setting
+from playaid.story.library.reader import read_kind, read_setting
 
 HAZARDS = ["a guy rope", "The coconut shy", "spilt toffee", "a goat", "the turnstile", "bunting"]
 LINES = '[[lines]]\nbeat = "lull"\n'

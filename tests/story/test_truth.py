@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 import playaid
-from playaid.story.beats import BEATS
+from playaid.story.library.beats import BEATS
 from tests.story.casts import every_sort
 from tests.story.truth import untruths
 

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from playaid import files
 from playaid.cast.character import Pronouns
-from playaid.story import names, template
-from playaid.story.beats import ROLES
-from playaid.story.company import Company
-from playaid.story.library import Library
-from playaid.story.memory import Chooser, Memory
-from playaid.story.reading import plain_blocks, read_kind, read_setting, shared_blocks
-from playaid.story.voice import Voice
+from playaid.story.grammar import names, template
+from playaid.story.grammar.voice import Voice
+from playaid.story.library.beats import ROLES
+from playaid.story.library.index import Library
+from playaid.story.library.reader import plain_blocks, read_kind, read_setting, shared_blocks
+from playaid.story.telling.memory import Chooser, Memory
+from playaid.story.world.sides import Sides
 from tests.support.scripted import lead, who
 from tests.support.strategies import repeatable
 
@@ -23,7 +23,7 @@ VALUES = dict.fromkeys(("place", "here", "hazard", "cover", "barricade", "weapon
 
 def voice_of(quarry, pursuer):
     scenario = lead(quarry, pursuer)
-    voice = Voice(Company(scenario, LIBRARY), Chooser("", Memory()))
+    voice = Voice(Sides(scenario, LIBRARY), Chooser("", Memory()))
     sides = (scenario.quarry, scenario.pursuer) * 3
     return voice, dict(zip(ROLES, sides, strict=True))
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from playaid.odds.comparison import escaping
-from playaid.odds.reckoning import Effort, reckon
+from playaid.odds.solver import Effort, solve
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Pick
 from playaid.rules.systems import rules_for
@@ -40,4 +40,4 @@ def catch_rate(scenario, runners, pursuer, samples):
             return minds(choice)
         return tuple(Pick(option) for option in choice.options if option != "stand")
 
-    return 1 - escaping(reckon(scenario, Effort(0, None, samples), tactic=tactic).tally)
+    return 1 - escaping(solve(scenario, Effort(0, None, samples), tactic=tactic).tally)

@@ -81,7 +81,7 @@ def _motto(table: LeadTable | StreakTable) -> Block:
 
 
 def _fixed(scenario: Scenario, side: Side, tactic: FixedTactic, who: list[Block]) -> Block:
-    from playaid.odds.reckoning import tactic_text  # slow to import, and seldom needed
+    from playaid.odds.solver import tactic_text
 
     said = words("oracle")["minds"]
     chooses = tactic.prefer or tactic.attack_within is not None

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from playaid.cast.character import Pronouns
 from playaid.cast.pronouns import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.errors import listed
-from playaid.story import names
-from playaid.story.company import Company, Group, is_many
-from playaid.story.memory import Chooser
-from playaid.story.template import Agreement, Mention, Piece, Value
+from playaid.story.grammar import names
+from playaid.story.grammar.template import Agreement, Mention, Piece, Value
+from playaid.story.telling.memory import Chooser
+from playaid.story.world.sides import Group, Sides, is_many
 
 _STOP = re.compile(r"[.!?][”’\"]?\s")
 _AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
@@ -36,9 +36,9 @@ def pronouns_of(group: Group) -> Pronouns:
 
 
 class Voice:
-    def __init__(self, company: Company, chooser: Chooser) -> None:
-        self.company, self.chooser = company, chooser
-        self.short = names.short_names(company.scenario.cast)
+    def __init__(self, sides: Sides, chooser: Chooser) -> None:
+        self.sides, self.chooser = sides, chooser
+        self.short = names.short_names(sides.scenario.cast)
         self.introduced: set[str] = set()
         self.said: list[_Said] = []
         self.varied = False  # one epithet to a paragraph, and only after the name
@@ -105,8 +105,8 @@ class Voice:
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
         if rivals or word in ("it", "you") or last.sentence < self.sentence - 2:
             return False
-        side = self.company.scenario.named(key[0]).side
-        if any(self.company.scenario.named(said.who[0]).side == side for said in self.said[mine[-1] + 1 :]):
+        side = self.sides.scenario.named(key[0]).side
+        if any(self.sides.scenario.named(said.who[0]).side == side for said in self.said[mine[-1] + 1 :]):
             return False  # the reader's eye has moved to a companion
         carries_on = mention.is_subject and last.subject and last.sentence + 1 == self.sentence
         if word == "they" and not carries_on:
@@ -116,9 +116,9 @@ class Voice:
     def _name(self, group: Group, key: tuple[str, ...], mention: Mention) -> tuple[str, bool]:
         singular = len(group) == 1 and group[0].pronouns in SINGULAR_NAMES
         known, again = self.introduced.issuperset(key), any(s.who == key and s.named for s in self.said)
-        side = self.company.scenario.side(group[0].side)
+        side = self.sides.scenario.side(group[0].side)
         if known and mention.case != "name" and len(group) == len(side):
-            kind = self.company.kind_of(group)
+            kind = self.sides.kind_of(group)
             epithets = kind.epithets["one" if singular else "many"] if kind else []
             if epithets and again and not self.varied and self.chooser.chance(60):
                 self.varied = True
@@ -137,8 +137,8 @@ class Voice:
     def _party(self, group: Group, called: list[str], briefly: bool, mention: Mention) -> str:
         you = any(c.pronouns == "you" for c in group)
         called = ["you"] * you + [n for n, c in zip(called, group, strict=True) if c.pronouns != "you"]
-        whole = group == self.company.running(group[0].side)
-        ours = whole and group[0].side == self.company.ours and len(group) <= _LISTED
+        whole = group == self.sides.running(group[0].side)
+        ours = whole and group[0].side == self.sides.ours and len(group) <= _LISTED
         is_echo = self.counted_in == self.line - 1
         if briefly and ours and mention.case == "they" and not is_echo and self.chooser.chance(65):
             self.counted_in = self.line

@@ -78,7 +78,7 @@ def full_effort(scenario: Scenario, samples: int | None = None) -> Effort:
     return Effort(exact, None, samples) if samples else FULL._replace(exact=exact)
 
 
-def reckon(
+def solve(
     scenario: Scenario,
     effort: Effort,
     *,

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from playaid.scenario.model import Scenario
-from playaid.story.reading import plain_blocks, read_kind, read_setting, shared_blocks
-from playaid.story.texts import Block
+from playaid.story.library.reader import plain_blocks, read_kind, read_setting, shared_blocks
+from playaid.story.library.texts import Block
 
 
 class Library:

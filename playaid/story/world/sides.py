@@ -2,8 +2,8 @@
 
 from playaid.cast.character import SIDES, Character, Side, other
 from playaid.scenario.model import Scenario
-from playaid.story.library import Library
-from playaid.story.texts import Facts, Kind
+from playaid.story.library.index import Library
+from playaid.story.library.texts import Facts, Kind
 
 Group = tuple[Character, ...]
 
@@ -16,7 +16,7 @@ def is_many(group: Group) -> bool:
     return len(group) > 1 or group[0].pronouns == "plural"
 
 
-class Company:
+class Sides:
     def __init__(self, scenario: Scenario, library: Library) -> None:
         self.scenario, self.kinds = scenario, library.kinds
         self.out: set[str] = set()

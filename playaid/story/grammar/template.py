@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from playaid.errors import nearest, shown
-from playaid.story.beats import ROLES
+from playaid.story.library.beats import ROLES
 
 _CASES = {"": "they", "they": "they", "them": "them", "their": "their", "name": "name", "self": "themself"}
 _PIECE = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|[{}])")

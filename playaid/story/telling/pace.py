@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from playaid.story.beats import STAGES
-from playaid.story.teller import Teller
-from playaid.story.texts import Place
+from playaid.story.library.beats import STAGES
+from playaid.story.library.texts import Place
+from playaid.story.telling.teller import Teller
 
 _GLIMPSED, _SEEN = STAGES.index("glimpsed"), STAGES.index("seen")
 _LONGEST = 6  # lines; a paragraph this long needs no more
@@ -62,7 +62,7 @@ class Pace:
 
     def glimpse(self, only_news: bool) -> bool:
         teller = self.teller
-        gap, before = teller.gap_of(teller.company.running("quarry")), teller.stage
+        gap, before = teller.gap_of(teller.sides.running("quarry")), teller.stage
         stage = before
         if gap != "far" and before < _SEEN:
             waited = self._since("glimpse") >= self.stride * (before + 1) - before
@@ -82,7 +82,7 @@ class Pace:
         teller = self.teller
         if self._since("callback") < self.stride - 1:
             return False
-        for who in sorted(teller.company.running(teller.company.ours), key=lambda c: self._recalled[c.name]):
+        for who in sorted(teller.sides.running(teller.sides.ours), key=lambda c: self._recalled[c.name]):
             facts = self._known.get(who.name, set())
             settled = facts == teller.ledger[who.name]  # a fresh knock needs no reminder
             if settled and self._recalled[who.name] < len(facts) and teller.say("callback", (who,)):

@@ -7,20 +7,20 @@ from playaid.oracle.log import Round
 from playaid.rules import events as ev
 from playaid.rules import moves
 from playaid.rules.streak_state import guns
-from playaid.story.blows import Blow, tell_blows
-from playaid.story.fates import tell_fates
-from playaid.story.names import definite
-from playaid.story.pace import Pace
+from playaid.story.grammar.names import definite
 from playaid.story.passage import Passage
-from playaid.story.teller import Teller
+from playaid.story.telling.blows import Blow, tell_blows
+from playaid.story.telling.fates import tell_fates
+from playaid.story.telling.pace import Pace
+from playaid.story.telling.teller import Teller
 
 
 class StreakStory:
     STRIDE = 2
 
     def __init__(self, teller: Teller, pace: Pace) -> None:
-        self.teller, self.pace, self.company = teller, pace, teller.company
-        self.it = self.company.scenario.pursuer
+        self.teller, self.pace, self.sides = teller, pace, teller.sides
+        self.it = self.sides.scenario.pursuer
         self.cover: str | None = None
         self.barricade: tuple[int, str | None] | None = None  # the highest total, and what it is made of
         self.won: dict[str, bool] = {}  # in the round before
@@ -45,7 +45,7 @@ class StreakStory:
         for at, event in enumerate(events):
             if isinstance(event, ev.Move):
                 self._move(now, event, _upshot(events[at + 1 :]))
-            elif isinstance(event, ev.Leave) and event.who not in self.company.out:
+            elif isinstance(event, ev.Leave) and event.who not in self.sides.out:
                 _, leaving = next(groupby(events[at:], type))
                 tell_fates(self.teller, [e for e in leaving if isinstance(e, ev.Leave)], self.cover)
         if now.after and len(events) == len(now.events):
@@ -69,11 +69,11 @@ class StreakStory:
             if staying and gap != "middling" and all((name, gap) in self.brinks for name in names):
                 facts.add("brink-again")
             self.brinks.update((name, gap) for name in names)
-            self.teller.say("widens" if won else "narrows", self.company.group(*names), facts=facts)
+            self.teller.say("widens" if won else "narrows", self.sides.group(*names), facts=facts)
         self.won = {count.who: count.won for count in counts}
 
     def _move(self, now: Round, move: ev.Move, upshot: list[ev.Event]) -> None:
-        teller, group = self.teller, self.company.group
+        teller, group = self.teller, self.sides.group
         who, target = group(move.who), group(move.target or "")
         test = next((e for e in upshot if isinstance(e, ev.Test)), None)
         match moves.MOVES[move.move]:
@@ -113,7 +113,7 @@ class StreakStory:
         self.teller.gap |= {name: "middling" for name in names if self.teller.gap[name] == "far"}
 
     def _attack(self, now: Round, move: ev.Move, test: ev.Test, upshot: list[ev.Event]) -> None:
-        who, victim = (self.company.scenario.named(str(name)) for name in (move.who, move.target))
+        who, victim = (self.sides.scenario.named(str(name)) for name in (move.who, move.target))
         ranged = move.move == moves.SHOOT.key
         chosen = [int(c.answer) for c in now.choices if (c.who, c.kind) == (who.name, "weapon")]
         arms = chosen or (guns(who) if ranged else range(len(who.weapons)))
@@ -135,7 +135,7 @@ class StreakStory:
         felled = {e.who for e in now.events if isinstance(e, ev.Leave) and e.reason == "downed"}
         if harm and (victim.name in felled or (victim.side == "pursuer" and harm.left <= 0)):
             self.teller.say("drops", (victim,), (who,))
-            self.company.out.update([victim.name] if victim.side == "pursuer" else [])
+            self.sides.out.update([victim.name] if victim.side == "pursuer" else [])
 
 
 def _upshot(events: Sequence[ev.Event]) -> list[ev.Event]:

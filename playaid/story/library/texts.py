@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playaid.story.template import Piece
+from playaid.story.grammar.template import Piece
 
 Facts = frozenset[str]
 

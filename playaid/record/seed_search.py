@@ -8,7 +8,7 @@ from playaid.errors import InputError, shown
 from playaid.oracle.dice import series_seed
 from playaid.oracle.loop import Oracle, play_rounds
 from playaid.oracle.minds import minds_for
-from playaid.record.making import fates_in
+from playaid.record.recorder import fates_in
 from playaid.rules.prompts import outcome_of
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario

@@ -9,10 +9,10 @@ from zlib import crc32
 
 from playaid import files, limits
 from playaid.errors import InputError, nearest, shown
-from playaid.story import template
-from playaid.story.beats import BEATS, BODY, HURTS, INJURIES, ROLES
-from playaid.story.template import Names
-from playaid.story.texts import Block, Facts, Hazard, Kind, Line, Place, Setting, Zone
+from playaid.story.grammar import template
+from playaid.story.grammar.template import Names
+from playaid.story.library.beats import BEATS, BODY, HURTS, INJURIES, ROLES
+from playaid.story.library.texts import Block, Facts, Hazard, Kind, Line, Place, Setting, Zone
 from playaid.table import Report, Table, key_of, read_toml
 
 _PLURALS = {word: f"{word}s" for word in ("hazard", "place", "line", "zone", "exit", "cover", "barricade")}

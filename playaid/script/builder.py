@@ -7,8 +7,8 @@ from playaid import limits
 from playaid._version import __version__
 from playaid.cast.character import SIDES, Side
 from playaid.errors import InputError, listed
-from playaid.odds.reckoning import QUICK, reckon
 from playaid.odds.report import percent
+from playaid.odds.solver import QUICK, solve
 from playaid.odds.tally import Tally
 from playaid.oracle.dice import series_seed
 from playaid.record.summary import dials_in_force, stats_of
@@ -20,9 +20,9 @@ from playaid.script.prose import Prose
 from playaid.script.streak import StreakWriter
 from playaid.script.words import entry, word
 from playaid.script.writer import Writer
-from playaid.story.library import Library
-from playaid.story.memory import Memory
-from playaid.story.names import shared_noun
+from playaid.story.grammar.names import shared_noun
+from playaid.story.library.index import Library
+from playaid.story.telling.memory import Memory
 
 _IN_FULL, _MOST_IN_FULL = 0.95, 12
 _IN_BRIEF, _FEWEST_IN_BRIEF, _MOST_ROUNDS = 0.99, 3, 24
@@ -35,7 +35,7 @@ def scripts(scenario: Scenario, seed: str, count: int) -> Iterator[Script]:
         raise InputError(f"A booklet cannot have {count:,} scripts. It may have from 1 to {limits.COUNT}.")
     if scenario.system == "streak" and scenario.players == "pursuer":
         raise InputError(word("streak.refusal"))
-    tally, library, memory = reckon(scenario, QUICK).tally, Library(scenario), Memory()
+    tally, library, memory = solve(scenario, QUICK).tally, Library(scenario), Memory()
     return (
         _script(scenario, series_seed(seed, n), tally, library, memory, seed, count)
         for n in range(1, count + 1)

@@ -12,9 +12,9 @@ from playaid.rules.events import Leave
 from playaid.rules.prompts import Rules, outcome_of
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
-from playaid.story.library import Library
-from playaid.story.memory import Memory
+from playaid.story.library.index import Library
 from playaid.story.narrator import Story, narrate
+from playaid.story.telling.memory import Memory
 
 
 def series(scenario: Scenario, seed: str, count: int) -> Iterator[Record]:

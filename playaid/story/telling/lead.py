@@ -7,13 +7,13 @@ from playaid.cast.character import SIDES, Side
 from playaid.oracle.log import Round
 from playaid.rules import d100, lead
 from playaid.rules import events as ev
-from playaid.story.blows import Blow, tell_blows
-from playaid.story.company import Group, is_many
-from playaid.story.names import capitalised, in_a_sentence
-from playaid.story.pace import Pace
+from playaid.story.grammar.names import capitalised, in_a_sentence
+from playaid.story.library.texts import Hazard, Line
 from playaid.story.passage import Passage
-from playaid.story.teller import Teller
-from playaid.story.texts import Hazard, Line
+from playaid.story.telling.blows import Blow, tell_blows
+from playaid.story.telling.pace import Pace
+from playaid.story.telling.teller import Teller
+from playaid.story.world.sides import Group, is_many
 
 _ATTACKS = {"miss": "misses", "dodged": "dodged", "hit": "hits"}
 _LONG_LULL = 3
@@ -38,12 +38,12 @@ def tell_trouble(teller: Teller, pace: Pace, big: bool) -> Hazard | None:
 
 def tell_outcome(teller: Teller, hazard: Hazard | None, who: Group, passed: bool, facts: set[str]) -> None:
     """How someone does at a hazard: in its own words, if it has any that suit their body."""
-    company, beat = teller.company, "passes" if passed else "fails"
-    name, body = hazard and in_a_sentence(hazard.name), company.body(who)
+    sides, beat = teller.sides, "passes" if passed else "fails"
+    name, body = hazard and in_a_sentence(hazard.name), sides.body(who)
     keys = ["clears" if passed else "falters"]
     if not is_many(who) and body >= {"hands", "feet", "voice"}:
-        keys.insert(who[0].side != company.ours, beat)
-    able = company.drives[who[0].side] if company.on_road else "feet" in body
+        keys.insert(who[0].side != sides.ours, beat)
+    able = sides.drives[who[0].side] if sides.on_road else "feet" in body
     for key in keys if hazard and able else ():
         line = hazard.outcomes.get(key) if hazard else None
         if line and not teller.memory.is_stale(line.id) and teller.put(line, who, hazard=name):
@@ -55,12 +55,12 @@ class LeadStory:
     STRIDE = 3
 
     def __init__(self, teller: Teller, pace: Pace) -> None:
-        self.teller, self.pace, self.company = teller, pace, teller.company
+        self.teller, self.pace, self.sides = teller, pace, teller.sides
         self.cover = None
         self.quiet: list[Round] = []
         self.heading = 0  # which way the marker last went
         self.brinks: Counter[str] = Counter()
-        self._mark(lead.starting_space(self.company.scenario))
+        self._mark(lead.starting_space(self.sides.scenario))
 
     def tell(self, now: Round, events: Sequence[ev.Event]) -> list[Passage]:
         """A round or, in a game in progress, as much of it as is settled."""
@@ -84,7 +84,7 @@ class LeadStory:
             by_hazard = None
         if now.after or by_effort:
             self._attacks(events)
-        if now.after and not any(self.company.all_out(side) for side in SIDES):
+        if now.after and not any(self.sides.all_out(side) for side in SIDES):
             self._running(events, by_hazard, by_effort)
             if not any(isinstance(e, ev.Leave) and e.reason != "dropped-out" for e in now.events):
                 self.pace.flourish(70 if size == "none" else 20)
@@ -116,7 +116,7 @@ class LeadStory:
             passed = result.leader not in harmed
             self._side_meets(hazard, result, harmed, {"big" * big}, likewise=passed is before)
             self._fumbles(events, "complication", result.side, result.leader)
-            alike = len({c.name in harmed for c in self.company.running(result.side)}) == 1
+            alike = len({c.name in harmed for c in self.sides.running(result.side)}) == 1
             before = passed if alike else None
         for name in harmed if settled else ():
             self.teller.ledger[name].add("hurt")
@@ -133,20 +133,20 @@ class LeadStory:
     def _side_meets(
         self, hazard: Hazard | None, result: ev.SideResult, harmed: set[str], facts: set[str], likewise: bool
     ) -> None:
-        teller, company, side = self.teller, self.company, result.side
-        members, passed = company.running(side), result.leader not in harmed
-        first = company.group(result.leader)
-        if side == company.theirs and not company.drives[side]:
+        teller, sides, side = self.teller, self.sides, result.side
+        members, passed = sides.running(side), result.leader not in harmed
+        first = sides.group(result.leader)
+        if side == sides.theirs and not sides.drives[side]:
             first = tuple(c for c in members if (c.name not in harmed) == passed)
         # For variety, the stranger's turn is sometimes told briefly, or in the words of its kind.
-        otherwise = 30 if likewise else 10 if company.kind_of(first) else 0
-        if side == company.theirs and teller.chooser.chance(otherwise):
+        otherwise = 30 if likewise else 10 if sides.kind_of(first) else 0
+        if side == sides.theirs and teller.chooser.chance(otherwise):
             teller.say("passes" if passed else "fails", first, facts=facts | {"likewise" * likewise})
         else:
             tell_outcome(teller, hazard, first, passed, facts)
         failing = tuple(c for c in members if c not in first and c.name in harmed)
         passing = tuple(c for c in members if c not in first and c.name not in harmed)
-        if company.drives[side]:
+        if sides.drives[side]:
             if failing:
                 teller.say("jolted", failing, flourish=not passed)
             return
@@ -160,9 +160,9 @@ class LeadStory:
         clumsy = [
             e.who for e in events if isinstance(e, ev.Check) and e.purpose in purposes and e.level == "fumble"
         ]
-        who = self.company.group(*clumsy)
+        who = self.sides.group(*clumsy)
         if who := tuple(
-            c for c in who if c.side == side and (c.name == leader or not self.company.drives[side])
+            c for c in who if c.side == side and (c.name == leader or not self.sides.drives[side])
         ):
             self.teller.say("fumbles", who)
 
@@ -183,20 +183,18 @@ class LeadStory:
         if any(not blow.ranged for blow in blows):
             self.pace.meet()
         for side in SIDES:
-            names = {c.name for c in self.company.scenario.side(side)}
+            names = {c.name for c in self.sides.scenario.side(side)}
             if stopping := [e.who for e in events if isinstance(e, ev.Stop) and e.who in names]:
-                self.teller.say("stops", self.company.group(*stopping))
+                self.teller.say("stops", self.sides.group(*stopping))
             tell_blows(self.teller, [blow for blow in blows if blow.who in names])
         self._drop(events, "attack")
 
     def _drop(self, events: Sequence[ev.Event], cause: str) -> None:
-        fallen = self.company.group(
-            *(e.who for e in events if isinstance(e, ev.DropOut) and e.cause == cause)
-        )
+        fallen = self.sides.group(*(e.who for e in events if isinstance(e, ev.DropOut) and e.cause == cause))
         for side in SIDES:
             if who := tuple(c for c in fallen if c.side == side):
                 self.teller.say("drops", who)
-        self.company.out.update(c.name for c in fallen)
+        self.sides.out.update(c.name for c in fallen)
 
     def _running(self, events: Sequence[ev.Event], first: ev.Marker | None, second: ev.Marker | None) -> None:
         """The chase roll, and one word on the gap for the whole round where that is enough."""
@@ -212,7 +210,7 @@ class LeadStory:
         for result in (e for e in events if isinstance(e, ev.SideResult) and e.purpose == "chase"):
             self._fumbles(events, "chase", result.side, result.leader)
         checks = [e for e in events if isinstance(e, ev.Check) and e.purpose == "chase"]
-        winner = self.company.group(*(e.who for e in checks if d100.at_least(e.level, "extreme")))
+        winner = self.sides.group(*(e.who for e in checks if d100.at_least(e.level, "extreme")))
         shaken = {e.who for e in events if isinstance(e, ev.Harm)}
         if len(winner) == 1 and winner[0].name not in shaken and steps[1] * lead.TOWARDS[winner[0].side] > 0:
             self.teller.say("surges", winner)
@@ -229,7 +227,7 @@ class LeadStory:
             if isinstance(event, ev.Check) and event.purpose == "helper" and event.passed:
                 helper = helper or event.who
             elif isinstance(event, ev.SideResult) and helper:
-                pair = self.company.group(helper), self.company.group(event.leader)
+                pair = self.sides.group(helper), self.sides.group(event.leader)
                 return self.teller.chooser.chance(70) and self.teller.say("helps", *pair) is not None
         return False
 

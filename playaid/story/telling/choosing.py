@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from playaid.story.beats import BODY, FACTS
-from playaid.story.memory import Chooser
-from playaid.story.texts import Block, Line
+from playaid.story.library.beats import BODY, FACTS
+from playaid.story.library.texts import Block, Line
+from playaid.story.telling.memory import Chooser
 
 OWN_VOICE = 7  # how much a setting's or a kind's lines are favoured over shared ones
 _SPECIFIC, _CALLBACK, _TERSE = 3, 1000, 3

@@ -4,31 +4,31 @@ from collections.abc import Iterable, Mapping
 
 from playaid.cast.character import other
 from playaid.scenario.model import Scenario
-from playaid.story.beats import BEATS, HURTS, STAGES
-from playaid.story.choosing import OWN_VOICE, Moment, choose
-from playaid.story.company import Company, Group, is_many
-from playaid.story.library import Library
-from playaid.story.memory import Chooser, Memory
+from playaid.story.grammar.voice import Voice
+from playaid.story.library.beats import BEATS, HURTS, STAGES
+from playaid.story.library.index import Library
+from playaid.story.library.texts import Line
 from playaid.story.passage import Passage, PassageKind, Told
-from playaid.story.route import Route
-from playaid.story.texts import Line
-from playaid.story.voice import Voice
+from playaid.story.telling.choosing import OWN_VOICE, Moment, choose
+from playaid.story.telling.memory import Chooser, Memory
+from playaid.story.world.route import Route
+from playaid.story.world.sides import Group, Sides, is_many
 
 _SCENERY = ("title", "opening", "caught", "trouble")  # beats whose lines need not be about anybody
 
 
 class Teller:
     def __init__(self, scenario: Scenario, library: Library, seed: str, memory: Memory) -> None:
-        self.company = company = Company(scenario, library)
+        self.sides = sides = Sides(scenario, library)
         self.memory, self.chooser = memory, Chooser(seed, memory)
-        self.route = Route(library.setting, company.on_road, self.chooser)
-        self.voice = Voice(company, self.chooser)
+        self.route = Route(library.setting, sides.on_road, self.chooser)
+        self.voice = Voice(sides, self.chooser)
         self.library = library
 
-        self.scene = {"players-flee" if company.ours == "quarry" else "players-chase"}
-        self.scene.add("road" if company.on_road else "foot")
-        self.scene |= {"we-drive"} if company.drives[company.ours] else set()
-        self.scene |= {"they-drive"} if company.drives[company.theirs] else set()
+        self.scene = {"players-flee" if sides.ours == "quarry" else "players-chase"}
+        self.scene.add("road" if sides.on_road else "foot")
+        self.scene |= {"we-drive"} if sides.drives[sides.ours] else set()
+        self.scene |= {"they-drive"} if sides.drives[sides.theirs] else set()
         self.stage = 0  # in STAGES
         self.gap = dict.fromkeys((c.name for c in scenario.quarry), "middling")
         self.ledger: dict[str, set[str]] = {c.name: set() for c in scenario.cast}
@@ -58,7 +58,7 @@ class Teller:
     def put(self, line: Line, who: Group = (), **values: str | None) -> bool:
         """Tell a line that belongs to a place or a hazard, if it can be told."""
         given = self._values(values)
-        if not line.values <= given.keys() or (line.roles and not self.company.has_people):
+        if not line.values <= given.keys() or (line.roles and not self.sides.has_people):
             return False
         self._put(line, self._roles(line.beat, who, ()), given)
         return True
@@ -89,17 +89,23 @@ class Teller:
         return gaps.pop() if len(gaps) == 1 else None
 
     def _roles(self, beat: str, who: Group, against: Group) -> dict[str, Group]:
-        company = self.company
-        sides = {side: company.running(side) for side in ("quarry", "pursuer")}
+        sides = self.sides
+        running = {side: sides.running(side) for side in ("quarry", "pursuer")}
         if BEATS[beat].of_sides:
-            sides["quarry"] = who or sides["quarry"]
-            who, against = sides[company.theirs], sides[company.ours]
+            running["quarry"] = who or running["quarry"]
+            who, against = running[sides.theirs], running[sides.ours]
         else:
-            against = against or sides[other(who[0].side)]
+            against = against or running[other(who[0].side)]
             if who[0].side != against[0].side:
-                sides = {who[0].side: who, against[0].side: against}
-        ends = {"players": sides[company.ours], "stranger": sides[company.theirs]}
-        return {"who": who, "other": against, "runner": sides["quarry"], "pursuer": sides["pursuer"], **ends}
+                running = {who[0].side: who, against[0].side: against}
+        ends = {"players": running[sides.ours], "stranger": running[sides.theirs]}
+        return {
+            "who": who,
+            "other": against,
+            "runner": running["quarry"],
+            "pursuer": running["pursuer"],
+            **ends,
+        }
 
     def _values(self, values: Mapping[str, str | None]) -> dict[str, str]:
         place = self.route.place
@@ -107,34 +113,34 @@ class Teller:
         return where | {name: value for name, value in values.items() if value}
 
     def _facts(self, roles: dict[str, Group]) -> set[str]:
-        company, who = self.company, roles["who"]
+        sides, who = self.sides, roles["who"]
         side = who[0].side
-        facts = self.scene | self.route.zone.facts | company.body(who + roles["other"])
+        facts = self.scene | self.route.zone.facts | sides.body(who + roles["other"])
         facts.update(f"{role}-{'many' if is_many(group) else 'one'}" for role, group in roles.items())
         facts.update(set.intersection(*(self.ledger[c.name] for c in who)))
         facts.add("many" if is_many(who) else "one")
-        facts.add("ours" if side == company.ours else "theirs")
+        facts.add("ours" if side == sides.ours else "theirs")
         facts.add("flees" if side == "quarry" else "chases")
         facts.add(STAGES[self.stage])
-        facts.add("driving" if company.drives[side] else "")
+        facts.add("driving" if sides.drives[side] else "")
         facts.add(self.gap_of(roles["runner"]) or "")
         return facts
 
     def _choose(
         self, beat: str, roles: dict[str, Group], facts: set[str], values: Mapping[str, str]
     ) -> Line | None:
-        company, library, who = self.company, self.library, roles["who"]
-        own = library.kind_lines[str(who[0].kind)][beat] if company.kind_of(who) else []
+        sides, library, who = self.sides, self.library, roles["who"]
+        own = library.kind_lines[str(who[0].kind)][beat] if sides.kind_of(who) else []
         shared = [] if own and beat == "glimpse" else library.shared_lines[beat]
         sources = [(own, OWN_VOICE), (library.setting_lines[beat], OWN_VOICE), (shared, 1)]
-        if not company.has_people:  # and so only lines that name nobody are safe
+        if not sides.has_people:  # and so only lines that name nobody are safe
             scenery = library.setting_lines[beat]
             nameless = [b._replace(lines=tuple(n for n in b.lines if not n.roles)) for b in scenery]
             sources = [(own if beat == "glimpse" else nameless if beat in _SCENERY else [], 1)]
 
         must_name = {"hazard"} if beat == "trouble" and "hazard" in values else set()
         subject = roles["runner"] if BEATS[beat].of_sides else who
-        is_some = subject != company.running(subject[0].side)  # and a line must say which
+        is_some = subject != sides.running(subject[0].side)  # and a line must say which
         if is_some and beat not in ("caught", "escaped"):
             must_name = {role for role, group in roles.items() if group == subject}
         parties = {role for role, group in roles.items() if len(group) > 1}

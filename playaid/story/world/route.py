@@ -1,7 +1,7 @@
 """The way that a chase goes through a setting, and the hazards that lie on it."""
 
-from playaid.story.memory import Chooser
-from playaid.story.texts import Hazard, Place, Setting, Zone
+from playaid.story.library.texts import Hazard, Place, Setting, Zone
+from playaid.story.telling.memory import Chooser
 
 _STAY = 2  # places in a zone before the chase would rather leave it
 

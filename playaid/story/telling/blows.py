@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from playaid import files
-from playaid.story.teller import Teller
+from playaid.story.telling.teller import Teller
 
 _ONE_BY_ONE = 2  # more attacks than this on one side are told together
 
@@ -42,7 +42,7 @@ def tell_blows(teller: Teller, blows: Sequence[Blow]) -> None:
 
 
 def _tell(teller: Teller, blows: list[Blow]) -> None:
-    group, first = teller.company.group, blows[0]
+    group, first = teller.sides.group, blows[0]
     attackers, facts = group(*(b.who for b in blows)), set.intersection(*(b.facts for b in blows))
     weapon = None
     if len(blows) == 1 and first.weapon and not _is("unarmed", first.weapon):

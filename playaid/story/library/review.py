@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from playaid import files
 from playaid.errors import listed, nearest, shown
-from playaid.story import beats
-from playaid.story.reading import read_kind, read_setting, shared_blocks
-from playaid.story.texts import Block, Kind, Setting
+from playaid.story.library import beats
+from playaid.story.library.reader import read_kind, read_setting, shared_blocks
+from playaid.story.library.texts import Block, Kind, Setting
 
 
 def review_setting(setting: Setting, where: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""Lines become sentences: placeholders, names, pronouns and agreement."""

@@ -1,0 +1,1 @@
+"""Settings, pursuers and shared lines: reading them, and checking them."""

@@ -1,0 +1,1 @@
+"""Events become beats, and beats choose lines."""

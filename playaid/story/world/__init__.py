@@ -1,0 +1,1 @@
+"""What the story knows of the cast and of the ground that they cross."""
