@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -40,10 +39,11 @@ def _check(path: Path, report: Report) -> str:
         if re.match(r'[\s\[]*+\{\s*+"format"', start):
             read_records(path)
             return "a record"
-        with suppress(*[UnknownFormatError] * (suffix in ("", ".txt"))):
-            found = scenario_keys.checked([name])
-            report.notes += [f"{path}, {shown(one.name)}: {line}" for one in found for line in account(one)]
-            return f"{len(found)} characters" if len(found) > 1 else "a character"
+        try:
+            return _characters(name, path, report)
+        except UnknownFormatError:
+            if suffix not in ("", ".txt"):  # these may yet be TOML, or a list of hazards
+                raise
     try:
         data = read_toml(path, "a scenario or a setting")
     except InputError:
@@ -56,10 +56,15 @@ def _check(path: Path, report: Report) -> str:
     return _texts(sort or "settings", name, report)
 
 
+def _characters(name: str, path: Path, report: Report) -> str:
+    found = scenario_keys.checked([name])
+    report.notes += [f"{path}, {shown(one.name)}: {line}" for one in found for line in account(one)]
+    return f"{len(found)} characters" if len(found) > 1 else "a character"
+
+
 def _texts(folder: str, name: str, report: Report) -> str:
     if folder == "pursuers":
-        faults = review_kind(read_kind(name, report))
-    else:
-        faults = review_setting(read_setting(name, report), name)
-    report.problems += faults
-    return "a pursuer" if folder == "pursuers" else "a setting"
+        report.problems += review_kind(read_kind(name, report))
+        return "a pursuer"
+    report.problems += review_setting(read_setting(name, report), name)
+    return "a setting"

@@ -44,8 +44,12 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    close = get_close_matches(word[:80].lower(), list(known), n=1)
+    return f'Did you mean "{close[0]}"?' if close else None
+
+
 def nearest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the closest known word, or else all of them."""
     known = list(known)
-    close = get_close_matches(word[:80].lower(), known, n=1)
-    return f'Did you mean "{close[0]}"?' if close else f"Use {listed(known, 'or')}."
+    return did_you_mean(word, known) or f"Use {listed(known, 'or')}."

@@ -1,7 +1,6 @@
 """Reading a table as people type it, noting every problem rather than stopping at the first."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -9,8 +8,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
+import tomli
+
 from playaid import files, limits
-from playaid.errors import InputError, is_control, listed, nearest, shown
+from playaid.errors import InputError, did_you_mean, is_control, listed, nearest, shown
 
 Word = TypeVar("Word", bound=str)
 
@@ -20,7 +21,7 @@ _MOST_PROBLEMS = 100
 
 
 class NotTomlError(InputError):
-    """The file is mistyped, or is of another kind."""
+    """The file is mistyped, or is not meant to be TOML."""
 
 
 @dataclass
@@ -62,15 +63,16 @@ def whole_number(value: object) -> int | None:
 
 def read_toml(path: Path, what: str) -> dict[str, Any]:
     text = files.as_text(files.read_bytes(path, limits.SCENARIO_MB, what))
-    # tomllib's time grows with the square of a dotted key's length.
+    too_deep = InputError(f"{path}: it is nested too deeply to be {what}.")
+    # tomli stops at 1,000 parts in a key, but its time grows with the square of each one's length.
     if re.search(r"""(?m)^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", text):
-        raise InputError(f"{path}: it is nested too deeply to be {what}.")
+        raise too_deep
     try:
-        data = tomllib.loads(text)
+        data = tomli.loads(text)
     except RecursionError:
-        raise InputError(f"{path}: it is nested too deeply to be {what}.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise NotTomlError(f"{path}: {_toml_fault(str(error), text)}") from error
+        raise too_deep from None
+    except tomli.TOMLDecodeError as error:
+        raise NotTomlError(f"{path}: {_toml_fault(error)}") from error
     except ValueError as error:
         raise InputError(f"{path}: a number in it is far too long.") from error
     if not data:
@@ -78,23 +80,32 @@ def read_toml(path: Path, what: str) -> dict[str, Any]:
     return data
 
 
-def _toml_fault(message: str, text: str) -> str:
-    lines = text.rstrip("\n").split("\n")
-    found = re.search(r"at line (\d+)", message)
-    number = min(int(found[1]), len(lines)) if found else len(lines)
-    line = lines[number - 1]
-    cause = message.partition(" (at ")[0]
+def _toml_fault(error: tomli.TOMLDecodeError) -> str:
+    lines = error.doc.rstrip("\n").split("\n")[: error.lineno]
+    line, cause = lines[-1], error.msg
     if re.search("[“”„‘’]", re.sub(r'"[^"]*"', "", line)):
         cause, mend = "it has curly quotes, as a word processor types them", 'Retype them as straight ones: "'
     elif re.search("[\u00a0\u200b]", line):
         mend = "The line holds a no-break space, as pasted text often does. Retype its spaces."
     elif "\\" in line:
         mend = "Write a path with / in place of \\."
-    elif "overwrite" in cause or "twice" in cause:
+    elif _ends_in_a_repeat(lines):
         mend = "Give each key once, and start each character with double brackets: [[quarry]]."
     else:
         mend = 'Write each line as key = value, with text in "quotes".'
-    return f"line {number}, {shown(line.strip())}: {cause[0].lower()}{cause[1:80]}. {mend}"
+    return f"line {len(lines)}, {shown(line.strip())}: {cause[0].lower()}{cause[1:80]}. {mend}"
+
+
+def _ends_in_a_repeat(lines: list[str]) -> bool:
+    """If the last entry is sound, and so is all above it, then its fault is to name something again."""
+    starts = (n for n, line in enumerate(lines) if re.match(r"\s*+(?:\[[\[\s]*+\w|[^=#{]++=)", line))
+    start = max(starts, default=0)
+    try:
+        tomli.loads("\n".join(lines[start:]))
+        tomli.loads("\n".join(lines[:start]))
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 class Table:
@@ -104,6 +115,8 @@ class Table:
         self, data: Mapping[str, Any], where: str, report: Report, synonyms: Mapping[str, str] | None = None
     ) -> None:
         self.where, self.report = where, report
+        self._is_wrong = False
+        self._inner: list[Table] = []
         self.values: dict[str, Any] = {}
         self._known: list[str] = []
         for typed, value in data.items():
@@ -119,7 +132,12 @@ class Table:
     def __contains__(self, key: str) -> bool:
         return key in self.values
 
+    @property
+    def has_problem(self) -> bool:
+        return self._is_wrong or any(table.has_problem for table in self._inner)
+
     def problem(self, message: str) -> None:
+        self._is_wrong = True
         self.report.problem(f"{self.where}: {message}")
 
     def note(self, message: str) -> None:
@@ -197,7 +215,11 @@ class Table:
         value = self.raw(key)
         if value is not None and not isinstance(value, dict):
             self.problem(f"{key} is {shown(value)}. Use a table: {key} = {{ ... }}")
-        return Table(value if isinstance(value, dict) else {}, f"{self.where}, {key}", self.report, synonyms)
+        return self._within(value if isinstance(value, dict) else {}, key, synonyms)
+
+    def _within(self, data: Mapping[str, Any], label: str, synonyms: Mapping[str, str] | None) -> "Table":
+        self._inner.append(Table(data, f"{self.where}, {label}", self.report, synonyms))
+        return self._inner[-1]
 
     def tables(
         self, key: str, most: int, synonyms: Mapping[str, str] | None = None, sample: str = 'name = "..."'
@@ -209,8 +231,9 @@ class Table:
         for number, value in enumerate(values[:most], 1):
             if isinstance(value, dict):
                 name = next((v for k, v in value.items() if key_of(k) == "name" and isinstance(v, str)), "")
-                where = f"{self.where}, {key} {shown(name) if name.strip() else number}"
-                tables.append(Table(value, where, self.report, synonyms))
+                tables.append(
+                    self._within(value, f"{key} {shown(name) if name.strip() else number}", synonyms)
+                )
             else:
                 example = f"{key} = [{{ {sample} }}]"
                 self.problem(f"{key} holds {shown(value)}. Write it as a table, like this: {example}")
@@ -221,7 +244,5 @@ class Table:
         known = list(dict.fromkeys(self._known))
         for key in self.values:
             if key not in known:
-                advice = (elsewhere or {}).get(key) or nearest(key, known)
-                if advice.startswith("Use "):
-                    advice = f"The keys here are {listed(known)}."
-                self.problem(f"unknown key {shown(key)}. {advice}")
+                advice = (elsewhere or {}).get(key) or did_you_mean(key, known)
+                self.problem(f"unknown key {shown(key)}. {advice or f'The keys here are {listed(known)}.'}")

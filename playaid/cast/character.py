@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from playaid import limits
+
 Side = Literal["quarry", "pursuer"]
 System = Literal["lead", "streak"]
 Pronouns = Literal["he", "she", "they", "it", "plural", "you"]
@@ -12,6 +14,14 @@ Action = Literal["swipe", "trip", "scare"]
 Sweep = Literal["gaining", "dead-end"]
 
 SIDES: tuple[Side, Side] = ("quarry", "pursuer")
+CHASE_POOLS = ("fleeing", "athletics", "aberrance")
+POOLS = (*CHASE_POOLS, "mechanics", "stealth", "shooting", "scuffling", "health", "stability")
+# Each stat, with the lowest value that makes sense.
+STATS = {
+    **dict.fromkeys(("dex", "con", "mov", "drive", "vehicle-mov", "dodge", "armour", *POOLS), 0),
+    **{"hp": 1, "max-hp": 1, "health": -5, "stability": -limits.STAT},
+    **{"hit-threshold": 0, "awareness": -limits.STAT},
+}
 
 # The default comes first.
 TEMPERAMENTS: dict[tuple[System, Side], tuple[str, ...]] = {

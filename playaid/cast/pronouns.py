@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from playaid.cast.character import Pronouns
+from playaid import files
 
 
 class Forms(NamedTuple):
@@ -13,13 +13,6 @@ class Forms(NamedTuple):
     themself: str
 
 
-FORMS: dict[Pronouns, Forms] = {
-    "he": Forms("he", "him", "his", "his", "himself"),
-    "she": Forms("she", "her", "her", "hers", "herself"),
-    "they": Forms("they", "them", "their", "theirs", "themself"),
-    "it": Forms("it", "it", "its", "its own", "itself"),
-    "plural": Forms("they", "them", "their", "theirs", "themselves"),
-    "you": Forms("you", "you", "your", "yours", "yourself"),
-}
+FORMS = {key: Forms(*forms) for key, forms in files.asset("characters", "keys.toml")["forms"].items()}
 SINGULAR_PRONOUNS = ("he", "she", "it")  # "she is", against "they are"
 SINGULAR_NAMES = (*SINGULAR_PRONOUNS, "they")  # "Ash is", against "the hounds are"

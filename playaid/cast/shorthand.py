@@ -1,8 +1,9 @@
 """A character in short, as typed after `--quarry`: `cultist, count=2, dex=55`."""
 
 import re
-import tomllib
 from typing import Any
+
+import tomli
 
 from playaid import files
 from playaid.errors import InputError, shown
@@ -38,7 +39,7 @@ def parse_shorthand(text: str, option: str) -> dict[str, Any]:
         while parts and sum(map(value.count, "[{")) > sum(map(value.count, "]}")):
             value += ", " + parts.pop(0)
         try:
-            character[key] = tomllib.loads(f"value = {value}")["value"]
+            character[key] = tomli.loads(f"value = {value}")["value"]
         except (ValueError, RecursionError):
             raise InputError(f'{where}: write {shown(key)} as in a file, with text in "quotes".') from None
     return character

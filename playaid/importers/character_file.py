@@ -1,4 +1,4 @@
-"""Telling what kind of character file this is, by its content, and reading it."""
+"""Telling a character file's format, by its content, and reading it."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from playaid import files, limits
+from playaid.cast.systems import SYSTEMS
 from playaid.errors import InputError, listed, printable
 from playaid.importers import dholes, roster
 from playaid.importers.d100 import block as d100_block
@@ -15,36 +16,22 @@ from playaid.importers.gumshoe import block as gumshoe_block
 from playaid.importers.shared.found import Found
 
 STDIN = "-"
-ACCEPTED = (
-    "playaid reads Dhole's House JSON, Foundry CoC7 and GUMSHOE actors (Export Data), "
-    "stat blocks pasted into a text file, and CSV rosters."
-)
-_OTHER_FILES = {
-    rb"%PDF": "a PDF. Copy the stat block out of it",
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "an office file or an archive. Save it as CSV or as text",
-    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF": "a picture. Type or paste its stat block",
-    rb"\{\\rtf": "a rich-text file. Save it as plain text",
-    rb"(?i)(\xef\xbb\xbf)?\s*+<(!doctype|html|\?xml)": "a web page or XML. Copy the stat block out of it",
-}
-_NEEDED = {"lead": ("dex", "con", "hp", "mov", "drive", "dodge"), "streak": ("health", "hit-threshold")}
-_CHASE_POOLS = {"fleeing", "athletics", "aberrance"}
+_FORMATS = files.asset("characters", "formats.toml")
+ACCEPTED: str = _FORMATS["accepted"]
 
 
 class UnknownFormatError(InputError):
-    """The file is of no kind that holds characters."""
+    """The file is in no format that holds characters."""
 
 
 def read_character_file(source: str | Path) -> list[Found]:
     """Everyone in a file, or on standard input, each with a name and pronouns."""
-    where, limit = (
-        "standard input" if source == STDIN else str(source),
-        (limits.CHARACTER_MB, "a character file"),
-    )
-    data = (
-        files.read_stream(sys.stdin.buffer, where, *limit)
-        if source == STDIN
-        else files.read_bytes(Path(source), *limit)
-    )
+    if source == STDIN:
+        where, stem = "standard input", "stranger"
+        data = files.read_stream(sys.stdin.buffer, where, limits.CHARACTER_MB, "a character file")
+    else:
+        where, stem = str(source), Path(source).stem[:60]
+        data = files.read_bytes(Path(source), limits.CHARACTER_MB, "a character file")
     try:
         found = _recognise(data)
         if not found:
@@ -53,15 +40,14 @@ def read_character_file(source: str | Path) -> list[Found]:
             raise InputError(f"it holds {len(found):,} characters. The limit is {limits.IMPORTED:,}.")
     except InputError as error:
         raise type(error)(*(f"{where}: {problem}" for problem in error.problems)) from error
-    stem = "stranger" if source == STDIN else Path(source).stem[:60]
     for number, one in enumerate(found, 1):
         _finish(one, stem if len(found) == 1 else f"{stem} {number}")
     return found
 
 
 def _recognise(data: bytes) -> list[Found]:
-    for signature, what in _OTHER_FILES.items():
-        if re.match(signature, data):
+    for signature, what in _FORMATS["others"].items():
+        if re.match(signature.encode(), data):
             raise UnknownFormatError(f"this is {what}. {ACCEPTED}")
     text = re.sub(r"\A\s*+```\w*+\n", "", files.as_text(data)).strip().removesuffix("```").strip()
     if not text:
@@ -77,8 +63,7 @@ def _recognise(data: bytes) -> list[Found]:
         )
     for reader in (roster, d100_block, gumshoe_block):
         if reader.recognises(text):
-            found: list[Found] = reader.read(text)
-            return found
+            return list(reader.read(text))
     raise UnknownFormatError(
         f"no stat block or roster was found in it (a roster needs a Name column). {ACCEPTED}"
     )
@@ -126,8 +111,7 @@ def _from_json(entry: object) -> list[Found]:
     if isinstance(entry, dict):
         for reader in (dholes, foundry_coc, foundry_gumshoe):
             if reader.recognises(entry):
-                found: list[Found] = reader.read(entry)
-                return found
+                return list(reader.read(entry))
         if {"rounds", "story"} <= entry.keys():
             raise UnknownFormatError("this is a chase record. For its people, use: playaid play --after FILE")
     keys = [printable(key[:20]) for key in entry][:4] if isinstance(entry, dict) else []
@@ -141,11 +125,7 @@ def _finish(found: Found, stem: str) -> None:
         found.name = stem
         found.notes.append("it has no name, so the file's is used.")
     found.keys.setdefault("pronouns", "it" if found.is_creature else "they")
-    needed = list(_NEEDED.get(found.system or "", ()))
-    if found.system == "streak":
-        needed += ["athletics"] * _CHASE_POOLS.isdisjoint(found.keys) + ["stability"] * (
-            not found.is_creature
-        )
+    needed = SYSTEMS[found.system].needed(found.keys, found.is_creature) if found.system else []
     found.missing = {key: "" for key in needed if key not in found.keys} | found.missing
 
 
@@ -153,13 +133,8 @@ def account(found: Found) -> list[str]:
     """What was worked out or is missing, and anything else that the reader should know."""
     lines = []
     if found.derived:
-        lines.append(
-            "derived "
-            + "; ".join(
-                f"{k} = {found.keys[k]}, from {how}" for k, how in found.derived.items() if k in found.keys
-            )
-            + "."
-        )
+        each = (f"{k} = {found.keys[k]}, from {how}" for k, how in found.derived.items() if k in found.keys)
+        lines.append(f"derived {'; '.join(each)}.")
     if plain := [key for key, why in found.missing.items() if not why]:
         lines.append(f"missing {listed(plain)}.")
     lines += [f"missing {key}: {why.rstrip('.')}." for key, why in found.missing.items() if why]

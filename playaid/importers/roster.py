@@ -8,36 +8,26 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from playaid.cast.guns import is_gun
-from playaid.cast.keys import POOLS, STATS, SYNONYMS
+from playaid import files, limits
+from playaid.cast.character import SIDES, STATS
+from playaid.cast.keys import SYNONYMS
+from playaid.cast.systems import SYSTEMS
+from playaid.cast.words import is_gun
 from playaid.errors import InputError, listed, nearest, shown
 from playaid.importers.shared import formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.weapons import add_weapon
 from playaid.table import Report, Table, key_of, whole_number
 
-# If there are several of these columns, the first here is the name.
-_NAMES = ("character-name", "investigator-name", "name", "character", "investigator", "full-name")
-_MORE_NAMES = ("pc", "npc", "pc-name", "npc-name", "names", "characters", "investigators", "creature")
+_WORDS = files.asset("characters", "roster.toml")
 _TEXTS = ("pronouns", "kind", "tactic", "runs-on")
 _TRAITS = ("str", "siz")  # of use only to the formulas
 _WEAPON = ("weapons", "skill", "damage", "ranged", "impales")
 _KEYS = ("name", *STATS, *_TEXTS, *_TRAITS, *_WEAPON, "count", "side", "age", "db")
-_SYNONYMS = SYNONYMS | {
-    **{"strength": "str", "size": "siz", "damage-bonus": "db", "movement": "mov", "movement-rate": "mov"},
-    **{"current-hp": "hp", "hp-max": "max-hp", "maximum-hp": "max-hp"},
-    **{"alertness-modifier": "awareness", "awareness-modifier": "awareness"},
-    **{"weapon-name": "weapons", "weapon-skill": "skill", "weapon-damage": "damage"},
-}
+_SYNONYMS = SYNONYMS | _WORDS["synonyms"]
 _HEADINGS = {typed.replace("-", ""): key for typed, key in ({k: k for k in _KEYS} | _SYNONYMS).items()}
-_SIDES = {"runner": "quarry", "runners": "quarry", "pursuers": "pursuer"}
-_TICKS = {"y": "yes", "x": "yes", "1": "yes", "✓": "yes", "n": "no", "0": "no"}
-_LEAD = {"dex", "con", "hp", "max-hp", "mov", "drive", "vehicle-mov", "dodge"}
-_STREAK = {*POOLS, "hit-threshold", "awareness"}
-_SUMS = ("total", "totals", "grand-total", "sum", "average", "mean")
 _TITLE_LINES = 50
 _LONGEST_HEADER = 20_000
-_MOST_ROWS = 1_000
 
 
 class _Header(NamedTuple):
@@ -48,13 +38,13 @@ class _Header(NamedTuple):
 
 
 def recognises(text: str) -> bool:
-    return bool(_header(text) or _turned(text))
+    return bool(_header(text) or _transposed(text))
 
 
 def read(text: str) -> list[Found]:
     if header := _header(text):
         return _read(text, header)
-    if not (turned := _turned(text)):
+    if not (turned := _transposed(text)):
         raise InputError("it has no header row. Start with one such as: Name,DEX,CON,HP")
     try:
         return _read(*turned)
@@ -62,7 +52,7 @@ def read(text: str) -> list[Found]:
         raise InputError(*error.problems, "It was read sideways, so swap rows and columns above.") from error
 
 
-def _turned(text: str) -> tuple[str, _Header] | None:
+def _transposed(text: str) -> tuple[str, _Header] | None:
     """A roster with a column for each character, turned so that each has a row, and its header."""
     start = re.search(r'(?im)^[ \ufeff"]*+name[ "]*+([,;])', text) if len(text) <= _LONGEST_HEADER else None
     if not start:
@@ -86,8 +76,8 @@ def _read(text: str, header: _Header) -> list[Found]:
     columns = _columns(header, top, report)
     ignored = {i: shown(cell) for i, cell in enumerate(header.cells) if cell and not header.keys[i]}
     for count, (number, row) in enumerate(rows):
-        if count >= _MOST_ROWS:
-            raise InputError(f"the limit for a roster is {_MOST_ROWS:,} rows. Keep only those you need.")
+        if count >= limits.IMPORTED:
+            raise InputError(f"the limit for a roster is {limits.IMPORTED:,} rows. Keep only those you need.")
         if extra := "".join(row[len(header.cells) :]):
             report.problem(
                 f"row {number} has more cells than the header: {shown(extra)} is past column "
@@ -98,7 +88,7 @@ def _read(text: str, header: _Header) -> list[Found]:
         cells = {key: row[i] for key, i in columns.items() if i < len(row) and row[i].strip("-–—−")}
         if not cells or _keys(row[: len(header.cells)]) == header.keys:  # a header may come again
             continue
-        if cast and key_of(cells.get("name", "").rstrip(":")) in _SUMS:
+        if cast and key_of(cells.get("name", "").rstrip(":")) in _WORDS["sums"]:
             cast[-1].notes.append(f"Row {number}, {shown(cells['name'])}, is left out as no character.")
             continue
         for i, cell in enumerate(row):
@@ -110,15 +100,16 @@ def _read(text: str, header: _Header) -> list[Found]:
     if not cast:
         raise InputError("it has a header but no characters. Add a row for each.")
     if ignored:
-        more = [f"{len(ignored) - 12} more"] * (len(ignored) > 12)
-        cast[0].notes.append(f"Columns ignored: {listed([*islice(ignored.values(), 12), *more])}.")
+        names = list(ignored.values())
+        some = names if len(names) <= 12 else [*names[:12], f"{len(names) - 12} more"]
+        cast[0].notes.append(f"Columns ignored: {listed(some)}.")
     return cast
 
 
 def _header(text: str) -> _Header | None:
     stated = re.match(r'(?i)\ufeff?"?sep=([^\w\s"]|\t)', text)
     for line in islice(re.finditer(r"(?m)^[^\w\n]*+\w", text[:1_000_000]), _TITLE_LINES):
-        start = line.start() + text.startswith("\ufeff", line.start())
+        start = line.start() + 1 if line[0].startswith("\ufeff") else line.start()
         piece = text[start : start + _LONGEST_HEADER]
         for delimiter in (stated[1] if stated else "") + ",;\t":
             try:
@@ -131,14 +122,16 @@ def _header(text: str) -> _Header | None:
     return None
 
 
-def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
+def _reader(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]]:
     # Strict, or a quote left open would swallow the rows below it unseen.
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    return csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
 
 
 def _keys(cells: list[str]) -> list[str | None]:
     typed = [key_of(re.sub(r"\(%\)|[%():.*]", " ", cell[:80])) for cell in cells]
-    name = next((name for name in _NAMES + _MORE_NAMES if name in typed), None)
+    name = next((name for name in _WORDS["names"] if name in typed), None)
     return [
         "name" if t == name else None if t == "name" else _HEADINGS.get(t.replace("-", "")) for t in typed
     ]
@@ -146,18 +139,19 @@ def _keys(cells: list[str]) -> list[str | None]:
 
 def _rows(text: str, header: _Header, report: Report) -> Iterator[tuple[int, list[str]]]:
     """The header and each row that is not empty, numbered as a spreadsheet does."""
-    number = text.count("\n", 0, header.start)
+    number = above = text.count("\n", 0, header.start)
+    text = text[header.start :].rstrip()
     try:
-        for row in _reader(text[header.start :].rstrip(), header.delimiter):
-            number += 1
+        for number, row in enumerate(_reader(text, header.delimiter), above + 1):
             if any(row) and "".join(row).strip():
                 yield number, [cell.strip() for cell in row]
-    except csv.Error as error:
-        report.problem(
-            f"row {number + 1} has a cell that is far too long. Shorten it, or close its quotes."
-            if "limit" in str(error)
-            else f'row {number + 1} has a stray or unclosed ". Put quotes around a whole cell, or none.'
-        )
+    except csv.Error:
+        try:  # a lenient reader forgives quotes, and fails only on a cell's length
+            next(islice(_reader(text, header.delimiter, strict=False), number - above, None), None)
+            fault = 'a stray or unclosed ". Put quotes around a whole cell, or none'
+        except csv.Error:
+            fault = "a cell that is far too long. Shorten it, or close its quotes"
+        report.problem(f"row {number + 1} has {fault}.")
 
 
 def _columns(header: _Header, row: int, report: Report) -> dict[str, int]:
@@ -194,13 +188,13 @@ def _character(cells: dict[str, str], places: dict[str, str], report: Report) ->
     if "max-hp" in numbers and found.keys.setdefault("hp", numbers["max-hp"]) == numbers["max-hp"]:
         del found.keys["max-hp"]
     if "side" in cells:
-        side = _SIDES.get(key_of(cells["side"]), key_of(cells["side"]))
-        if side not in (sides := ("quarry", "pursuer")):
-            report.problem(f"{places['side']}: side cannot be {shown(cells['side'])}. {nearest(side, sides)}")
+        side = _WORDS["sides"].get(key_of(cells["side"]), key_of(cells["side"]))
+        if side not in SIDES:
+            report.problem(f"{places['side']}: side cannot be {shown(cells['side'])}. {nearest(side, SIDES)}")
         found.keys["side"] = side
     found.is_creature = numbers.get("aberrance", 0) > 0
-    is_lead, is_streak = bool(_LEAD & cells.keys()), bool(_STREAK & cells.keys())
-    found.system = None if is_lead == is_streak else "lead" if is_lead else "streak"
+    suits = [system for system, needs in SYSTEMS.items() if needs.STATS & cells.keys()]
+    found.system = suits[0] if len(suits) == 1 else None
     if "siz" in numbers:
         formulas.complete(found, numbers, whole_number(cells.get("age")))
     if "weapons" in cells or "damage" in cells:
@@ -215,7 +209,7 @@ def _weapon(
 ) -> None:
     name, damage = cells.get("weapons", "weapon"), cells.get("damage", "")
     ranged, impales = (
-        Table({key: _TICKS.get(cells[key].lower(), cells[key])}, places[key], report).flag(key)
+        Table({key: _WORDS["ticks"].get(cells[key].lower(), cells[key])}, places[key], report).flag(key)
         if key in cells
         else None
         for key in ("ranged", "impales")
@@ -225,14 +219,14 @@ def _weapon(
         if ranged:
             found.notes.append(f"Weapon {shown(name)}: taken to be ranged, by its name.")
     modifier = whole_number(damage)
+    usual = SYSTEMS[found.system].DAMAGE if found.system else None
     if damage and modifier is None and not re.search(r"(?i)[dw] ?\d", damage):
         report.problem(f"{places['damage']}: damage is {shown(damage)}. Use dice (1d10) or a modifier (+1).")
-    elif damage and "skill" in numbers and (modifier is None or found.system != "streak"):
+    elif damage and "skill" in numbers and (modifier is None or usual != "modifier"):
         bonus = cells["db"][:20] if "db" in cells else formulas.damage_bonus(numbers)
         add_weapon(found, name, numbers["skill"], damage, bonus, ranged=ranged, impales=impales)
-    elif modifier is not None and found.system != "lead":
+    elif modifier is not None and usual != "dice":
         found.keys["weapons"] = [{"name": name, "damage": modifier, "ranged": ranged}]
     else:
-        found.notes.append(
-            f"Weapon {shown(name)}: left out, for it has no {'skill' if damage else 'damage'}."
-        )
+        lack = "skill" if damage else "damage"
+        found.notes.append(f"Weapon {shown(name)}: left out, for it has no {lack}.")

@@ -8,6 +8,7 @@ import tomli_w
 
 from playaid.cast.character import Side
 from playaid.cast.keys import read_characters
+from playaid.cast.systems import DEFAULT_SYSTEM
 from playaid.errors import shown
 from playaid.importers.character_file import account, read_character_file
 from playaid.importers.shared.found import Found
@@ -15,7 +16,8 @@ from playaid.table import Report, Table
 
 
 def side_of(found: Found) -> Side:
-    return "pursuer" if found.keys.get("side", "pursuer" * found.is_creature) == "pursuer" else "quarry"
+    side: Side = found.keys.get("side", "pursuer" if found.is_creature else "quarry")
+    return side
 
 
 def keys_of(found: Found) -> dict[str, Any]:
@@ -31,7 +33,7 @@ def checked(sources: Sequence[str]) -> list[Found]:
         for found in read_character_file(source):
             # A tactic and a chase pool depend on the side, and are judged where that is known.
             table = Table(keys_of(found) | {"tactic": {}}, f"{source}, {shown(found.name)}", report)
-            read_characters(table, found.system or "lead", "quarry", False, Path())
+            read_characters(table, found.system or DEFAULT_SYSTEM, "quarry", False, Path())
             everyone.append(found)
     report.stop_if_wrong()
     return everyone
@@ -43,13 +45,13 @@ def as_toml(found: Found) -> str:
         if isinstance(value, list):
             lines += [f"{key} = [", *(f"    {_inline(entry)}," for entry in value), "]"]
         else:
-            lines.append(
-                f"{key} = {_inline(value)}"
-                if isinstance(value, dict)
-                else tomli_w.dumps({key: value}).strip()
-            )
+            lines.append(_pair(key, value))
     return "\n".join([*lines, *(f"# {line[:1].upper()}{line[1:]}" for line in account(found)), ""])
 
 
+def _pair(key: str, value: object) -> str:
+    return f"{key} = {_inline(value)}" if isinstance(value, dict) else tomli_w.dumps({key: value}).strip()
+
+
 def _inline(table: dict[str, Any]) -> str:
-    return "{ " + ", ".join(tomli_w.dumps({key: value}).strip() for key, value in table.items()) + " }"
+    return "{ " + ", ".join(_pair(key, value) for key, value in table.items()) + " }"

@@ -5,8 +5,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from playaid.cast.character import SIDES, Character
-from playaid.cast.keys import POOLS
+from playaid.cast.character import POOLS, SIDES, Character
 from playaid.record.model import Record
 from playaid.rules import moves
 from playaid.scenario.model import Scenario

@@ -10,6 +10,7 @@ from playaid import files, limits
 from playaid.cast.character import SIDES, Character, Side, System
 from playaid.cast.keys import SYNONYMS, read_characters
 from playaid.cast.shorthand import parse_shorthand
+from playaid.cast.systems import DEFAULT_SYSTEM, SYSTEMS
 from playaid.errors import InputError, listed, shown
 from playaid.importers.shared.found import Found
 from playaid.scenario import dials
@@ -17,27 +18,20 @@ from playaid.scenario.model import Scenario
 from playaid.table import Report, Table, whole_number
 
 _OLD_EDITION = 18  # the most that 3d6 can roll
-_TELLING: dict[System, set[str]] = {
-    "lead": {"dex", "con", "hp", "mov", "drive", "dodge"},
-    "streak": {"fleeing", "athletics", "aberrance", "health", "stability", "scuffling"},
-}
-_MISPLACED = {
-    **{dial: "It is a dial: move it under [rules]." for name in dials.DIALS for dial in dials.choices(name)},
-    **dict.fromkeys(
-        ("title", "system", "setting", "players", "vehicles", "seed"), "Move it to the top of the file."
-    ),
-}
+MOVE_DIAL = "It is a dial: move it under [rules]."
+_TOP_KEYS = ("title", "system", "setting", "players", "vehicles", "seed")
+_MISPLACED = {dial: MOVE_DIAL for system in dials.DIALS for dial in dials.choices(system)}
+_MISPLACED |= dict.fromkeys(_TOP_KEYS, "Move it to the top of the file.")
 
 
 class Cast:
     """Each side's tables, which can be gathered before the system is known."""
 
     def __init__(self, file: Table, folder: Path, typed: dict[Side, Sequence[str]]) -> None:
-        self.file = file
-        self.in_file = False
+        self.file, self.typed = file, typed
+        self.in_file = self.imported = False
         self.tables: dict[Side, list[Table]] = {}
         self.folders = {side: Path() if typed[side] else folder for side in SIDES}
-        self.imported = False
         for side in SIDES:
             tables = file.tables(side, limits.SIDE, SYNONYMS)
             self.in_file |= side in file or file.misspells(side)
@@ -50,17 +44,21 @@ class Cast:
         """The system whose numbers the cast has."""
         only: dict[System, str] = {}
         for table in (table for side in SIDES for table in self.tables[side]):
-            suits = [system for system, keys in _TELLING.items() if keys & table.values.keys()]
-            only |= {suits[0]: table.where} if len(suits) == 1 else {}
+            suits = [system for system, needs in SYSTEMS.items() if needs.TYPICAL & table.values.keys()]
+            if len(suits) == 1:
+                only[suits[0]] = table.where
         if len(only) > 1 and self.imported:
+            one, other, *_ = (system for system in SYSTEMS if system in only)
             self.file.report.problem(
-                f"{only['lead']} has d100 numbers, and {only['streak']} has GUMSHOE ones. "
-                "Choose with --system lead or --system streak."
+                f"{only[one]} has {SYSTEMS[one].NUMBERS} numbers, and {only[other]} has "
+                f"{SYSTEMS[other].NUMBERS} ones. Choose with --system {one} or --system {other}."
             )
-        if list(only) == ["streak"]:
-            self.file.report.notes.append("The cast has GUMSHOE numbers, so this is a streak chase.")
-            return "streak"
-        return "lead"
+        if len(only) != 1 or DEFAULT_SYSTEM in only:
+            return DEFAULT_SYSTEM
+        (system,) = only
+        numbers = SYSTEMS[system].NUMBERS
+        self.file.report.notes.append(f"The cast has {numbers} numbers, so this is a {system} chase.")
+        return system
 
     def read(self, scenario: Scenario, blank: bool) -> Scenario:
         """With nobody at all, the stock cast stands in, unless `blank`."""
@@ -90,12 +88,12 @@ class Cast:
     def _with_file(self, table: Table, side: Side) -> list[Table]:
         """The table, or one for each character in its `from` file, with its own keys laid over theirs."""
         if (source := table.text("from", longest=1000)) is None:
-            _doubt_edition(table)
+            _note_old_edition(table)
             return [table]
         from playaid.importers.character_file import STDIN, account, read_character_file
 
         self.imported = True
-        is_typed = table.where.startswith("--")
+        is_typed = bool(self.typed[side])
         path = source if source == STDIN and is_typed else self.folders[side] / source.replace("\\", "/")
         try:
             found = _wanted(read_character_file(path), table, side, source)
@@ -105,7 +103,7 @@ class Cast:
             return []
         tables = []
         for one in found:
-            tables.append(_laid_over(one, table, f"{source}, {shown(one.name)}"))
+            tables.append(_overridden(one, table, f"{source}, {shown(one.name)}"))
             for line in account(one):
                 tables[-1].note(line)
         return tables
@@ -121,7 +119,7 @@ def _typed(text: str, side: Side, report: Report) -> Table:
     return table
 
 
-def _doubt_edition(table: Table) -> None:
+def _note_old_edition(table: Table) -> None:
     numbers = [whole_number(table.values.get(key)) for key in ("dex", "con")]
     if all(number and number <= _OLD_EDITION for number in numbers):
         table.note("dex and con are read as percentages. If they are an older edition's, multiply them by 5.")
@@ -134,7 +132,8 @@ def _wanted(found: list[Found], table: Table, side: Side, source: str) -> list[F
         named = [one for one in found if str(one.name).casefold() == name]
         named = named or [one for one in found if name in str(one.name).casefold().split()]
         if len(named) != 1:
-            some = listed([*(shown(one.name) for one in found[:6]), *["others"] * (len(found) > 6)])
+            names = [shown(one.name) for one in found]
+            some = listed(names if len(names) <= 6 else [*names[:6], "others"])
             raise InputError(
                 f"{source} holds {len(found)} characters: {some}. Give one's name, or no name for all."
             )
@@ -149,7 +148,7 @@ def _wanted(found: list[Found], table: Table, side: Side, source: str) -> list[F
     return ours
 
 
-def _laid_over(found: Found, table: Table, where: str) -> Table:
+def _overridden(found: Found, table: Table, where: str) -> Table:
     own = {key: value for key, value in table.values.items() if key != "from"}
     keys = {key: value for key, value in found.keys.items() if key != "side"}
     # What followed from a number that has been replaced goes with it.
@@ -169,9 +168,9 @@ def _check(sides: dict[Side, tuple[Character, ...]], system: System, table: Tabl
     for side, members in sides.items():
         if len(members) > limits.SIDE:
             table.problem(f"the {side} side has {len(members)} characters. The limit is {limits.SIDE}.")
-    if system == "streak" and len(sides["pursuer"]) > 1:
+    if SYSTEMS[system].ONE_PURSUER and len(sides["pursuer"]) > 1:
         table.problem(
-            f"a streak chase has one pursuer, not {len(sides['pursuer'])}. "
+            f"a {system} chase has one pursuer, not {len(sides['pursuer'])}. "
             'A pack counts as one: write it as one character, with pronouns = "plural". '
             'To take one from a file, name it: "FILE, name=...".'
         )

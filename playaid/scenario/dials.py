@@ -1,16 +1,18 @@
 """The dials of each system: the values that each may take, its default first."""
 
-from typing import Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import fields
 
 from playaid import limits
+from playaid.cast.character import System
 
 Value = str | int | bool | None
 
 
 class LeadDials(Struct, frozen=True, rename="kebab", tag="lead", tag_field="system"):
+    system: ClassVar[System] = "lead"
     faster: Literal["auto", "quarry", "pursuer", "neither"] = "auto"
     start: int | None = None
     ties: Literal["hold", "faster", "faster-on-success"] = "hold"
@@ -25,6 +27,7 @@ class LeadDials(Struct, frozen=True, rename="kebab", tag="lead", tag_field="syst
 
 
 class StreakDials(Struct, frozen=True, rename="kebab", tag="streak", tag_field="system"):
+    system: ClassVar[System] = "streak"
     ties: Literal["runner", "pursuer"] = "runner"
     sweep: Literal["also", "instead"] = "also"
     lost_round: Literal["resets", "slips"] = "resets"

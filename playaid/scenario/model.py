@@ -23,7 +23,7 @@ class Scenario(Struct, frozen=True, rename="kebab", kw_only=True):
 
     @property
     def system(self) -> System:
-        return "lead" if isinstance(self.rules, LeadDials) else "streak"
+        return self.rules.system
 
     @property
     def cast(self) -> tuple[Character, ...]:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from playaid import files, limits
 from playaid.cast.character import SIDES, System
 from playaid.cast.keys import nearest_file, reference
+from playaid.cast.systems import DEFAULT_SYSTEM, SYSTEMS
 from playaid.errors import InputError, shown
 from playaid.scenario import dials
-from playaid.scenario.cast import Cast
+from playaid.scenario.cast import MOVE_DIAL, Cast
 from playaid.scenario.model import Scenario, Vehicles
 from playaid.table import NotTomlError, Report, Table, key_of, read_toml
 
@@ -81,9 +82,9 @@ def from_data(
         stated = file.word(key, words, _SIDE_WORDS)
         return typed.word(key, words, _SIDE_WORDS) or stated or words[0]
 
-    file_system = file.word("system", get_args(System))
+    file_system = file.word("system", SYSTEMS)
     cast = Cast(file, folder, {"quarry": options.quarry, "pursuer": options.pursuer})
-    system: System = typed.word("system", get_args(System)) or file_system or cast.system()
+    system: System = typed.word("system", SYSTEMS) or file_system or cast.system()
     report.written_for = file_system
     if not options.system:
         file_system = system
@@ -93,25 +94,24 @@ def from_data(
         setting=reference(typed, "setting", "settings", Path()) or setting or "docks",
         players=either("players", SIDES),
         vehicles=either("vehicles", get_args(Vehicles)),
-        seed=read_seed(file),
-        rules=_dials(file.table("rules"), options, system, (file_system or "lead") != system),
+        seed=_seed(file),
+        rules=_dials(file.table("rules"), options, system, (file_system or DEFAULT_SYSTEM) != system),
     )
-    if system == "streak" and scenario.vehicles != "none":
-        if file_system == "streak" or options.vehicles:
+    if scenario.vehicles != "none" and not SYSTEMS[system].CAN_DRIVE:
+        if file_system == system or options.vehicles:
             (typed if options.vehicles else file).problem(
                 "vehicles are for the lead system only. Leave them out, or use the lead system."
             )
         scenario = replace(scenario, vehicles="none")
     scenario = cast.read(scenario, blank)
-    file.done(dict.fromkeys(dials.choices(system), "It is a dial: move it under [rules]."))
+    file.done(dict.fromkeys(dials.choices(system), MOVE_DIAL))
     report.stop_if_wrong()
     return scenario
 
 
-def read_seed(table: Table) -> str | None:
+def _seed(table: Table) -> str | None:
     """A seed is any text or number, and the same seed however it is typed."""
-    value = table.raw("seed")
-    if value is None:
+    if (value := table.raw("seed")) is None:
         return None
     is_other_scalar = not isinstance(value, str | int | list | dict)
     return table.as_text("seed", str(value) if is_other_scalar else value, limits.NAME)
@@ -166,10 +166,11 @@ def _dials(file: Table, options: Options, system: System, switched: bool) -> dia
     for key, equals, _ in pairs:
         if not equals:
             typed.problem(f"{shown(key)} has no value. Write DIAL=VALUE, as in big=true.")
-    rival = "streak" if system == "lead" else "lead"
-    foreign = dict.fromkeys(
-        dials.choices(rival), f"It is a dial of the {rival} system, and this is {system}."
-    )
+    foreign = {
+        dial: f"It is a dial of the {other} system, and this is {system}."
+        for other in dials.DIALS
+        for dial in dials.choices(other)
+    }
     values: dict[str, Any] = {}
     for table in (file, typed):
         for name, allowed in dials.choices(system).items():
@@ -189,6 +190,6 @@ def _dials(file: Table, options: Options, system: System, switched: bool) -> dia
 
 def checked_seed(seed: object) -> str:
     report = Report()
-    text = read_seed(Table({"seed": seed}, "--seed", report))
+    text = _seed(Table({"seed": seed}, "--seed", report))
     report.stop_if_wrong()
     return str(text)

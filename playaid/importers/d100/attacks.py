@@ -4,16 +4,13 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from playaid.cast.guns import is_gun
+from playaid.cast.words import any_word, is_gun, mentions
 from playaid.importers.d100.labels import has_words, key_for, stats_in
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.weapons import add_weapon
 
-_DAMAGE = r"(?:damage|dmg|dam|schaden|dégâts|degats|dommages|daño)\b\.?"
-_BONUS = (
-    r"(?:db|d\.b\.|damage\sbonus|schadensbonus|sb|bd|impact|imp|bonus\saux\s(?:dégâts|dommages)"
-    r"|bonificaci[oó]n\s(?:al|de)\sdaño)(?!\w)"
-)
+_DAMAGE = any_word("damage") + r"\b\.?"
+_BONUS = any_word("bonus") + r"(?!\w)"
 _DICE = r"\d{0,4}[dw]\d{1,9}"
 _TERM = rf"(?:(?:1/2|half)\s?)?{_BONUS}(?:\ ?/\ ?2)?|{_DICE}|\d{{1,9}}"
 _SUM = rf"(?:{_DICE}|{_BONUS})(?:\s?[-+]\s?(?:{_TERM})){{0,8}}"
@@ -28,26 +25,11 @@ _ATTACK = re.compile(
 )
 _REST = re.compile(r"(?:[^\n,;|\t().]|\([^()\n]{0,40}\)){0,60}+")
 _OTHER = re.compile(
-    rf"(?i)[\s,;(]{{1,3}}(?:or|oder|ou|o) (?:with |by )?(?P<name>[^\n,;%()]{{2,30}}?)[ ,:(]{{1,2}}"
+    rf"(?i)[\s,;(]{{1,3}}{any_word('or')} (?:with |by )?(?P<name>[^\n,;%()]{{2,30}}?)[ ,:(]{{1,2}}"
     rf"(?:{_DAMAGE} )?(?P<damage>{_SUM})\)?"
 )
-_SECTION = r"(?i)^(?:(?:weapons?|attacks?|combat|angriffe?|waffen|armes|armas|ataques?)\s*+:|and |or )\s*+"
-_CLOSE = re.compile(
-    r"(?i)brawl|fight|fist|punch|kick|unarmed|grapple|bite|claw|tentacle|kni[fv]e|dagger|sword|axe\b|club"
-    r"|blade|butt\b|whip|bayonet|cane|stick|blackjack|cosh|knuckle|machete|razor|hatchet|hammer|crowbar|gore"
-    r"|crush|trample|talon|sabre|saber|rapier|cudgel|baton|truncheon|garrote|melee|spear|\bbat\b|touch|hook"
-    r"|nahkampf|handgemenge|messer|biss|klaue|dolch|knüppel|schwert|corps à corps|rapproché|bagarre|couteau"
-    r"|poignard|morsure|griffe|matraque|pelea|combat|lucha|cuchillo|navaja|mordisco|garra|porra|espada"
-)
-_THROWN = re.compile(
-    r"(?i)throw|hurl|javelin|grenade|dynamite|molotov|shuriken|\bsling|\bdarts?\b|boomerang|wurf|werfen"
-    r"|geworfen|granat[ea]|granada|\blanc(?:er|ée?)\b|lanzar|lanzad|arrojad"
-)
-_POINTED = re.compile(r"(?i)kni[fv]e|spear|javelin|dagger|dart|shuriken|messer|speer|couteau|cuchillo")
-_FIREARMS = re.compile(
-    r"(?i)\b(?:firearms?|handgun|rifle|shotgun|schusswaffen?|feuerwaffen?|armes à feu|armas de fuego)"
-    r"(?:\s?\([^()]{0,30}\))?[\s:]{1,3}(\d{1,3}) ?%"
-)
+_SECTION = rf"(?i)^(?:{any_word('attacks')}\s*+:|and |or )\s*+"
+_FIREARMS = re.compile(rf"(?i)\b{any_word('firearms')}(?:\s?\([^()]{{0,30}}\))?[\s:]{{1,3}}(\d{{1,3}}) ?%")
 _MOST = 60
 
 
@@ -57,12 +39,12 @@ class Attack(NamedTuple):
     damage: str
 
 
-class Arsenal(NamedTuple):
+class Combat(NamedTuple):
     attacks: list[Attack]
     firearms: list[int]  # Firearms skills that have no damage beside them
 
 
-def arsenal_in(text: str) -> Arsenal:
+def attacks_in(text: str) -> Combat:
     attacks: list[Attack] = []
     taken, done = set(), 0
     matches = list(islice(_ATTACK.finditer(text), _MOST))
@@ -91,27 +73,26 @@ def arsenal_in(text: str) -> Arsenal:
                 damage += extra
         attacks += [Attack(name, chances, _plain(damage)), *others]
     skills = islice(_FIREARMS.finditer(text), _MOST)
-    return Arsenal(attacks, [int(skill[1]) for skill in skills if skill.start(1) not in taken])
+    return Combat(attacks, [int(skill[1]) for skill in skills if skill.start(1) not in taken])
 
 
-def arm(found: Found, arsenal: Arsenal, bonus: str | None, column: int, columns: int) -> None:
+def add_attacks(found: Found, combat: Combat, bonus: str | None, column: int, columns: int) -> None:
     has_gun = False
-    for name, chances, damage in arsenal.attacks:
+    for name, chances, damage in combat.attacks:
         skill = chances[column if len(chances) == columns else 0]
-        thrown = bool(_THROWN.search(name))
-        gun = is_gun(name)
-        is_known = thrown or gun or bool(_CLOSE.search(name))
+        thrown, gun = mentions(name, "thrown"), is_gun(name)
+        is_known = thrown or gun or mentions(name, "close")
         if not is_known:
-            gun = skill in arsenal.firearms or bool(re.search(r"(?i)\d/\d+[dw]\d", damage))
-        impales = False if thrown and not gun and not _POINTED.search(name) else None
+            gun = skill in combat.firearms or bool(re.search(r"(?i)\d/\d+[dw]\d", damage))
+        impales = False if thrown and not gun and not mentions(name, "pointed") else None
         before = len(found.keys.get("weapons", ()))
         add_weapon(found, name, skill, damage, bonus, ranged=gun or thrown, impales=impales)
         if not is_known and len(found.keys.get("weapons", ())) > before:
             guess, mend = ("a gun", "false") if gun else ("a close attack", "true")
             found.notes.append(f"{name}: taken for {guess}. If it is not, set ranged = {mend}.")
         has_gun |= gun
-    if arsenal.firearms and not has_gun:
-        found.notes.append(f"Firearms is {max(arsenal.firearms)}%, but no gun with its damage is given.")
+    if combat.firearms and not has_gun:
+        found.notes.append(f"Firearms is {max(combat.firearms)}%, but no gun with its damage is given.")
 
 
 def _name(before: str) -> str:

@@ -3,28 +3,27 @@
 import re
 
 from playaid import limits
+from playaid.cast.words import any_word
 from playaid.errors import InputError, shown
-from playaid.importers.d100.attacks import arm, arsenal_in
+from playaid.importers.d100.attacks import add_attacks, attacks_in
 from playaid.importers.d100.headings import Heading, age_in, column_names, heading
-from playaid.importers.d100.labels import ARMOUR, NONE, TRAITS, Cell, key_for, stats_in
+from playaid.importers.d100.labels import NONE, TRAITS, Cell, key_for, stats_in
 from playaid.importers.d100.layout import Rows, blocks_in, rows_of
 from playaid.importers.d100.text import NAME, plain
 from playaid.importers.shared import formulas
 from playaid.importers.shared.found import Found
 
 _LONGEST = 300_000  # characters: about a hundred pages
-_MOST_PEOPLE = 1000
 _OLDER_UNDER = 30
 _KEPT = ("dex", "con", "hp", "max-hp", "mov", "drive", "dodge")
 _TOML = re.compile(
     r"""(?im)^[ \t]*+(?:\[\[?(?:quarry|runner|pursuer)\]|dex *+= *+\d++ *+(?:#|$)|name *+= *+["'])"""
 )
-_ARMOUR = re.compile(rf"(?im)(?:^\|? ?(?:{ARMOUR})\b|\b(?:{ARMOUR})(?= ?[:|]| \d))[\s:|=]{{0,4}}(.{{0,200}})")
-_POINTS = r"(?<![\w/])(\d{1,3})[- ]?(?:points?|pts?|punkte?|puntos?)\b"
-_SANITY_LOSS = re.compile(
-    r"(?i)(?:san(?:ity)?\s(?:point\s)?loss|stabilitätsverlust|sta-verlust|perte\sde\ssan(?:té\smentale)?"
-    r"|p[ée]rdida\sde\scor(?:dura)?)[\s:|]{0,4}\d{1,3}[dw/ ]"
+_ARMOUR = re.compile(
+    rf"(?im)(?:^\|? ?{any_word('armour')}\b|\b{any_word('armour')}(?= ?[:|]| \d))[\s:|=]{{0,4}}(.{{0,200}})"
 )
+_POINTS = re.compile(rf"(?i)(?<![\w/])(\d{{1,3}})[- ]?{any_word('points')}\b")
+_SANITY_LOSS = re.compile(rf"(?i){any_word('sanity-loss')}[\s:|]{{0,4}}\d{{1,3}}[dw/ ]")
 
 
 def recognises(text: str) -> bool:
@@ -49,12 +48,12 @@ def read(text: str) -> list[Found]:
     people = 0
     for last, block in zip([None, *blocks], blocks, strict=False):
         columns = rows_of(block).columns
-        if (people := people + columns) > _MOST_PEOPLE:
-            raise InputError(f"it holds over {_MOST_PEOPLE:,} characters. Paste only those in the chase.")
+        if (people := people + columns) > limits.IMPORTED:
+            raise InputError(f"it holds over {limits.IMPORTED:,} characters. Paste only those in the chase.")
         start = last[-1].end if last else 0
         above = text[start : block[0].start]
         names, end = column_names(above, columns) if columns > 1 else ([], len(above))
-        head = heading(above[:end] + "\n" * (end < len(above)))
+        head = heading(above[:end] + "\n" if end < len(above) else above)
         heads.append((head._replace(start=start + min(head.start, end)), names))
 
     cast = []
@@ -63,7 +62,7 @@ def read(text: str) -> list[Found]:
         body = text[block[0].start : end]
         # A number in a sentence counts only where no list gives it, and a roll there is not a stat.
         others = [
-            stat for stat in stats_in(body) if stat.listed or stat.cells[0].kind != "dice" or stat.key == "db"
+            stat for stat in stats_in(body) if stat.listed or stat.cells[0].form != "dice" or stat.key == "db"
         ]
         rows = rows_of(block + sorted(others, key=lambda stat: not stat.listed))
         cast += _people(rows, body, head, names)
@@ -79,32 +78,29 @@ def _heads_a_roster(line: str) -> bool:
     cells = [cell.strip(" \"'\ufeff") for cell in re.split(r"[,;\t]", line[:5000])]
     if not any(key_for(cell) in TRAITS for cell in cells):
         return False
-    has_name = any(re.fullmatch(rf"(?i)(?:\w+ )?(?:{NAME})", cell) for cell in cells)
+    has_name = any(re.fullmatch(rf"(?i)(?:\w+ )?{NAME}", cell) for cell in cells)
     return has_name or ("\t" not in line and len(cells) > 1 and not re.search(r"\d", line))
 
 
 def _people(rows: Rows, body: str, head: Heading, names: list[str]) -> list[Found]:
-    arsenal, age = arsenal_in(body), head.age or age_in("\n".join(body.split("\n", 3)[:3]))
-    armour, horrifies = _ARMOUR.search(body), bool(_SANITY_LOSS.search(body))
+    combat, age = attacks_in(body), head.age or age_in("\n".join(body.split("\n", 3)[:3]))
+    armour, costs_sanity = _ARMOUR.search(body), bool(_SANITY_LOSS.search(body))
     cast = []
     for column in range(rows.columns):
         found = Found(_name(head, names, column, rows.columns), "lead")
         if not head.sure and found.name and not names:
             found.notes.append("several lines could be its heading, so check the name.")
-        numbers = {
-            key: n for key in (*TRAITS, *_KEPT[2:]) if (n := _number(found, rows, key, column)) is not None
-        }
+        stated = {key: _number(found, rows, key, column) for key in (*TRAITS, *_KEPT[2:])}
+        numbers = {key: n for key, n in stated.items() if n is not None}
         found.keys |= {key: numbers[key] for key in _KEPT if key in numbers}
-        if (
-            "max-hp" in found.keys
-            and found.keys.setdefault("hp", found.keys["max-hp"]) >= found.keys["max-hp"]
-        ):
+        most = found.keys.get("max-hp")
+        if most and found.keys.setdefault("hp", most) >= most:
             del found.keys["max-hp"]
         traits = {key: n for key, n in numbers.items() if key in TRAITS}
         # A short block may leave out APP and EDU only because it leaves out all of the mind.
         inhuman = bool(rows.rolls or traits.keys() & {"int", "pow"}) and not age
-        has_graces = any(key in traits or key in rows.rolls for key in ("app", "edu"))
-        found.is_creature = horrifies or (inhuman and not has_graces)
+        has_app_or_edu = any(key in traits or key in rows.rolls for key in ("app", "edu"))
+        found.is_creature = costs_sanity or (inhuman and not has_app_or_edu)
 
         bonus = _bonus(rows, column)
         if len(traits) > 1 and max(traits.values()) < _OLDER_UNDER:
@@ -120,7 +116,7 @@ def _people(rows: Rows, body: str, head: Heading, names: list[str]) -> list[Foun
         formulas.complete(found, traits, age)
         if armour:
             _armour(found, armour[1], column, rows.columns)
-        arm(found, arsenal, bonus, column, rows.columns)
+        add_attacks(found, combat, bonus, column, rows.columns)
         cast.append(found)
     return cast
 
@@ -148,19 +144,17 @@ def _number(found: Found, rows: Rows, key: str, column: int) -> int | None:
     if key not in rows.values:
         return None
     cell, cells = _cell(rows, key, column), rows.values[key]
+    lowest = 0 if key in ("mov", "drive", "dodge") else 1
     if not cells:
         why = f"the file has only a formula, {rows.rolls[key]}"
     elif cell is None:
         why = f"its row has {len(cells)} of {rows.columns} columns' values"
-    elif cell.kind == "blank" and key == "dodge" and cell.text != "?":
+    elif cell.form == "blank" and key == "dodge" and cell.text != "?":
         found.notes.append(f"Dodge is {shown(cell.text)}, so using dodge = 0.")
         return 0
-    elif cell.kind == "blank":
+    elif cell.form == "blank":
         why = f"the file has {shown(cell.text)} in its place"
-    elif (
-        not cell.numbers
-        or not (0 if key in ("mov", "drive", "dodge") else 1) <= cell.numbers[0] <= limits.STAT
-    ):
+    elif not cell.numbers or not lowest <= cell.numbers[0] <= limits.STAT:
         why = f"the file has {shown(cell.text)}, which is not a whole number from 1 to {limits.STAT}"
     else:
         first, *more = cell.numbers
@@ -176,9 +170,9 @@ def _number(found: Found, rows: Rows, key: str, column: int) -> int | None:
 
 
 def _bonus(rows: Rows, column: int) -> str | None:
-    if not (cell := _cell(rows, "db", column)) or cell.kind == "garbled":
+    if not (cell := _cell(rows, "db", column)) or cell.form == "garbled":
         return None
-    return "0" if cell.kind == "blank" else cell.text.lower().replace("w", "d").strip("()")
+    return "0" if cell.form == "blank" else cell.text.lower().replace("w", "d").strip("()")
 
 
 def _armour(found: Found, text: str, column: int, columns: int) -> None:
@@ -190,9 +184,7 @@ def _armour(found: Found, text: str, column: int, columns: int) -> None:
         found.keys["armour"] = 0
         if re.match(r"[ ,;.(]*[a-z]", text[none.end() :]):
             found.notes.append(f"armour is {shown(text)}; only the 0 is used.")
-    elif points := re.match(r"[-+]? ?(\d{1,3})(?![\w/]|[.,]\d| ?%)", text) or re.search(
-        f"(?i){_POINTS}", text
-    ):
+    elif points := re.match(r"[-+]? ?(\d{1,3})(?![\w/]|[.,]\d| ?%)", text) or _POINTS.search(text):
         found.keys["armour"] = int(points[1])
     elif text:
         found.missing["armour"] = f"the file has {shown(text)}, which is not a number of points"

@@ -3,24 +3,18 @@
 import re
 from typing import NamedTuple
 
+from playaid.cast.words import any_word
 from playaid.importers.d100.labels import has_words
 from playaid.importers.d100.text import NAME, cells_of
 
 _AGE = re.compile(
-    r"(?i)\b(?:aged?|alter|âgée? de|âge|edad)[ \t:|]{0,4}(\d{1,3})\b"
-    r"|\b(\d{1,3})[ -]?(?:years?[ -]old|y/?o|jahre(?: alt)?|ans|años)\b"
+    rf"(?i)\b{any_word('age-before')}[ \t:|]{{0,4}}(\d{{1,3}})\b|\b(\d{{1,3}})[ -]?{any_word('age-after')}\b"
 )
 _BARE_AGE = re.compile(r"[,(] ?(\d\d) ?(?:[,)]|$)")
-_NAMED = re.compile(rf"(?im)^\|? ?(?:{NAME})[ \t]*+[:=|\t][ \t]*+(\S.*)")
-_COLUMN_TITLES = (
-    r"char|characteristics?|stats?|statistics|attributes?|averages?|avg|rolls?|values?|scores?|half|fifth"
-    r"|regular|hard|extreme|eigenschaften|attribute|werte?|wurf|durchschnitt|caractéristiques?|carac|valeur"
-    r"|moyennes?|jets?|características?|valor|media|promedio|tiradas?"
-)
-_NOT_A_NAME = re.compile(
-    rf"(?i)(?:(?:{_COLUMN_TITLES}|combat|attacks?|skills|spells|npcs?|monsters|description|{NAME})\b\W*+)++"
-    r"|(?:page|p\.|chapter|appendix) .*"
-)
+_NAMED = re.compile(rf"(?im)^\|? ?{NAME}[ \t]*+[:=|\t][ \t]*+(\S.*)")
+_TITLE = any_word("column-title", "section-title", "name")
+_NOT_A_NAME = re.compile(rf"(?i)(?:{_TITLE}\b\W*+)++|(?:page|p\.|chapter|appendix) .*")
+_GROUP = re.compile(rf"(?i)^(?:#|(?:{any_word('group-before')}|\d+) )|\b{any_word('group')}\b")
 _RULES = re.compile(r"\d ?%|\d[dDwW]\d")
 _DESCRIPTION = re.compile(r"[,;:(|\t]| -+ |--|(?i:\b(?:aged?|alter|edad) \d)")
 _MOST_LINES = 40
@@ -64,7 +58,7 @@ def heading(above: str) -> Heading:
 def column_names(above: str, count: int) -> tuple[list[str], int]:
     """The header row over `count` columns, if there is one, and where it starts."""
     rest, _, line = above.rstrip(" \t\n|").rpartition("\n")
-    line = re.sub(rf"(?i)^(?:{NAME}):", "", line[:5000])
+    line = re.sub(rf"(?i)^{NAME}:", "", line[:5000])
     numbered = re.findall(r"(?:[^\W\d]{1,30}+ ){0,3}#? ?\d{1,3}\b", line)
     for cells in (cells_of(line), re.split("[,;]", line), numbered):
         names = [cell.strip() for cell in cells]
@@ -80,9 +74,7 @@ def _is_title(line: str, names: list[str]) -> bool:
     """ "Three Dock Thugs" over three columns is not three names."""
     if "|" in line or "\t" in line or names[-1][-1:].isdigit():
         return False
-    group = r"(?i)^(?:#|(?:the|two|three|four|five|six|seven|eight|ten|die|les|los|\d+) )"
-    plural = r"\b(?:cultists|thugs|guards|gangsters|officers|sailors|members|\w{0,12}men|ones|gang)\b"
-    return bool(re.search(f"{group}|{plural}", line)) or not all(name[:1].isupper() for name in names)
+    return bool(_GROUP.search(line)) or not all(name[:1].isupper() for name in names)
 
 
 def _rated(line: str, on_same_line: bool) -> tuple[int, str] | None:

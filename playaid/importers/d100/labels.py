@@ -1,45 +1,21 @@
-"""The labels of a d100 stat block, in four languages, and the values that stand after them."""
+"""The labels of a d100 stat block, and the values that stand after them."""
 
 import re
 from typing import NamedTuple
 
-TRAITS = {
-    "str": "str|strength|st|stärke|for|force|fue|fuerza",
-    "con": "con|constitution|ko|konstitution|constituci[oó]n",
-    "siz": "siz|size|gr|grö(?:ß|ss)e|tai|taille|tam|tama[ñn]o",
-    "dex": "dex|dexterity|ge|geschicklichkeit|dext[ée]rit[ée]|des|destreza",
-    "int": "int|intelligence|in|intelligenz|inteligencia",
-    "pow": "pow|power|ma|mana|pou|pouvoir|pod|poder",
-    "app": "app|appearance|cha|er|erscheinung|apparence|apa|apariencia",
-    "edu": "[ée]du|[ée]ducation|bi|bildung|educaci[oó]n",
-}
-_STATS = {
-    **TRAITS,
-    "max-hp": r"max(?:imum|\.)?[ -](?:hp|hit ?points)|hp max",
-    "hp": r"hp|hit\s?points?|hits|tp|trefferpunkte|pv|pdv|points\sde\svie|puntos\sde\svida",
-    "mov": r"mov|move(?:ment)?(?:\srate)?|bewegungsweite|bewegung|bw|mouvement|mvt|movimiento",
-    "db": r"db|(?:damage|dmg\.?)\sbonus|schadensbonus|sb|bd|impact|imp|bonus\saux\s(?:dégâts|dommages)"
-    r"|bonificaci[oó]n\s(?:al|de)\sdaño",
-    "other": "san|sanity|mp|magic points|build|luck|wp|gs|statur|magiepunkte|glück|pm|carrure|cor"
-    "|corpulencia",
-}
-_SKILLS = {
-    "dodge": "dodge|ausweichen|esquiver?|esquivar",
-    "drive": r"drive(?:\s?auto(?:mobile)?|\scar|\s?\((?:auto|automobile|car)\))?|driving|auto\s?fahren"
-    r"|fahren\s?\(auto\)|conduite(?:\s\(?auto(?:mobile)?\)?)?|conduire|conducir(?:\s\(?autom[oó]vil\)?)?",
-}
-ARMOUR = "armou?r|panzerung|rüstung|armure|protection|armadura"
-NONE = r"n/a|none|nil|keiner?|kein|aucune?|ningun[oa]"
-_WORDS = _STATS | _SKILLS
-_KEYS = list(_WORDS)
+from playaid.cast.words import any_word
+
+TRAITS = ("str", "con", "siz", "dex", "int", "pow", "app", "edu")
+_SKILLS = ("dodge", "drive")
+_KEYS = (*TRAITS, "max-hp", "hp", "mov", "db", "other", *_SKILLS)
+NONE = any_word("none")
 _LABEL = re.compile(
-    r"(?i)(?<![^\W\d])(?:(?:average|avg?\.?) )?(?:"
-    + "|".join(rf"((?:{words})(?![^\W\d]))" for words in _WORDS.values())
-    + r")(?: (?:moyen(?:ne|s)?|medi[oa]s?|promedio)\b)?"
+    rf"(?i)(?<![^\W\d])(?:{any_word('average-before')} )?(?:"
+    + "|".join(rf"({any_word(key)}(?![^\W\d]))" for key in _KEYS)
+    + rf")(?: {any_word('average-after')}\b)?"
     + r"(?:(?<!drive)(?<!conduite)(?<!conducir) ?\([^\W\d]{2,16}\))?"
 )
-# Labels that are everyday words too, unless in capitals.
-_EVERYDAY = re.compile("st|for|force|con|des|in|ma|er|ge|gr|bi|size|power|hits|move|impact|drive|driving")
+_EVERYDAY = re.compile(any_word("everyday"))  # labels that are ordinary words too, unless in capitals
 _LEAD_IN = re.compile(r"[ \t:=|.]*+(?:(?<=[^\W\d])[-,;](?=\d))?")
 _DICE = r"\d{0,3}[dw]\d{1,3}"
 _CELL = re.compile(
@@ -57,14 +33,14 @@ _MOST_CELLS = 200
 
 
 class Cell(NamedTuple):
-    kind: str  # number, dice, blank or garbled
+    form: str  # number, dice, blank or garbled
     text: str
 
     @property
     def numbers(self) -> list[int]:
         """`8/12` holds two."""
         plain = re.sub(r"[.,]00?", "", self.text)
-        return [int(n) for n in re.findall(r"^-\d+|\d+", plain)] if self.kind == "number" else []
+        return [int(n) for n in re.findall(r"^-\d+|\d+", plain)] if self.form == "number" else []
 
 
 class Stat(NamedTuple):

@@ -1,15 +1,14 @@
 """Where each stat block starts and ends, and how many people stand in it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from playaid.importers.d100.labels import TRAITS, Cell, Stat, has_words
 
 _PHYSICAL = {"str", "con", "siz", "dex"}
 
 
-@dataclass
-class Rows:
+class Rows(NamedTuple):
     """Each label's values, one for each column where the block is regular."""
 
     values: dict[str, list[Cell]]
@@ -22,7 +21,7 @@ def blocks_in(text: str, stats: list[Stat]) -> list[list[Stat]]:
     blocks: list[list[Stat]] = []
     seen: set[str] = set()
     for run in _runs(text, stats):
-        traits = {stat.key for stat in run} & TRAITS.keys()
+        traits = {stat.key for stat in run} & set(TRAITS)
         if blocks and not traits & seen:
             if traits:
                 blocks[-1] += run
@@ -58,15 +57,15 @@ def rows_of(stats: list[Stat]) -> Rows:
     rolls: dict[str, str] = {}
     for key, cells, *_ in stats:
         if key not in values:
-            values[key] = [cell for cell in cells if cell.kind != "dice" or key == "db"]
+            values[key] = [cell for cell in cells if cell.form != "dice" or key == "db"]
             if len(values[key]) < len(cells):
-                rolls[key] = next(cell.text for cell in cells if cell.kind == "dice")
+                rolls[key] = next(cell.text for cell in cells if cell.form == "dice")
 
     for edge in (0, -1):  # the dashes of "STR - 60" and of "STR 60 - CON 50" are no column
         several = [cells for key, cells in values.items() if key in TRAITS and len(cells) > 1]
-        if all(cells[edge].kind == "blank" for cells in several):
+        if all(cells[edge].form == "blank" for cells in several):
             for cells in values.values():
-                if len(cells) > 1 and cells[edge].text.startswith("-") and cells[edge].kind == "blank":
+                if len(cells) > 1 and cells[edge].text.startswith("-") and cells[edge].form == "blank":
                     del cells[edge]
     traits = [cells for key, cells in values.items() if key in TRAITS and cells]
     if all(_is_one_score(cells) for cells in traits):

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 
+from playaid.cast.words import any_word
 from playaid.importers.d100.labels import TRAITS, key_for
 
-NAME = "name|nom|nombre|character|investigator|npc"
+NAME = any_word("name")
 _PLAIN = [
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -36,7 +37,7 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub(r"([\u0300-\u036f]{4})[\u0300-\u036f]++", r"\1", text))
     for pattern, replacement in _PLAIN:
         text = pattern.sub(replacement, text)
-    return "\n".join(_upright(_gathered(text.split("\n"))))
+    return "\n".join(_transposed(_gathered(text.split("\n"))))
 
 
 def cells_of(line: str) -> list[str]:
@@ -61,7 +62,7 @@ def _gathered(lines: list[str]) -> list[str]:
     return result
 
 
-def _upright(lines: list[str]) -> list[str]:
+def _transposed(lines: list[str]) -> list[str]:
     result: list[str] = []
     at = 0
     while at < len(lines):

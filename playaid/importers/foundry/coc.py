@@ -3,21 +3,15 @@
 import re
 from typing import Any
 
+from playaid import files
 from playaid.errors import InputError, shown
 from playaid.importers.shared import fields, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node, system_of, type_of
 from playaid.importers.shared.weapons import add_weapon
 
-_THINGS = {
-    "vehicle": "Export its driver instead, and give the vehicle's speed as vehicle-mov.",
-    "container": "Export a character, an NPC or a creature instead.",
-}
-# The id comes first; the names serve files from before there were ids.
-_SKILLS = {
-    "dodge": ("i.skill.dodge", "dodge", "ausweichen", "esquive", "esquivar"),
-    "drive": ("i.skill.drive-auto", "drive auto", "drive (auto)", "autofahren", "conducir automóvil"),
-}
+_WORDS = files.asset("characters", "foundry.toml")
+_THINGS: dict[str, str] = _WORDS["things"]
 _BASE = re.compile(r"(?:(\d{1,3})(?:/([1-9]))?\*?)?@([a-z]{3})(?:\*(\d{1,3}))?(?:/([1-9]))?")
 _PULP_DIVISOR = 5
 
@@ -34,15 +28,15 @@ def recognises(data: object) -> bool:
 
 def read(data: dict[str, Any]) -> list[Found]:
     actor = Node(data)
-    system, kind = system_of(actor), type_of(actor)
-    if kind in _THINGS:
-        raise InputError(f"it is a Foundry {kind}, not a person or a creature. {_THINGS[kind]}")
-    found = Found(actor["name"].plain or None, "lead", is_creature=kind == "creature")
+    system, actor_type = system_of(actor), type_of(actor)
+    if actor_type in _THINGS:
+        raise InputError(f"it is a Foundry {actor_type}, not a person or a creature. {_THINGS[actor_type]}")
+    found = Found(actor["name"].plain or None, "lead", is_creature=actor_type == "creature")
     fields.read_pronouns(found, system["infos.pronouns"], system["infos.sex"])
     traits = _traits(found, system["characteristics"])
     attribs, items = system["attribs"], actor["items"].objects
-    skills = _Skills(items, system["characteristics"], kind == "character", found)
-    for key, names in _SKILLS.items():
+    skills = _Skills(items, system["characteristics"], actor_type == "character", found)
+    for key, names in _WORDS["skills"].items():
         if (skill := skills.find(*names)) is None:
             continue
         if (value := skills.value(skill)) is None:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from playaid import limits
-from playaid.cast.keys import POOLS, STATS, SYNONYMS
+from playaid.cast.character import POOLS, STATS
+from playaid.cast.keys import SYNONYMS
 from playaid.errors import InputError, listed, shown
 from playaid.importers.shared.fields import stated
 from playaid.importers.shared.found import Found

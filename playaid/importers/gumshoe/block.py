@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from playaid import limits
-from playaid.cast.keys import POOLS
+from playaid import files, limits
+from playaid.cast.character import POOLS
+from playaid.cast.words import mentions
 from playaid.errors import InputError, shown
 from playaid.importers import roster
 from playaid.importers.gumshoe.text import ARMS, LABEL, LONGEST_FIELD, Field, fields_of, plain_lines
@@ -14,14 +15,10 @@ from playaid.importers.shared.found import Found
 
 _LONGEST = 300_000  # characters: over a thousand blocks
 _AT_THE_HEAD = ("health", "stability")
-_NATURAL = re.compile(r"(?i)\b(?:bite|claw|fang|talon|tentacle|beak|sting|horn|tusk|hoof|hooves|maw)s?\b")
 _NONE = re.compile(r"(?i)no(?:ne)?\b|n/a|-?[,;.]?$")
 _ONCE = (*POOLS, "hit-threshold")  # a second one of these starts another block
 _VALUE = re.compile(r"([-+]?)( ?)([0-9]++)(?![.,][0-9]|d[0-9]| ?%)( ?(?:/ ?[-+]?\d|\([-+]?\d|-\d))?")
-_NO_NAME = re.compile(
-    r"(?i)(?:(?:game )?stat(?:istic)?s?|stat block|(?:\w+ )?abilit(?:y|ies)|general|investigative|academic"
-    r"|interpersonal|technical|combat|notes?|special|description|attribute|(?:page |p\. ?)\d+)(?::.*)?"
-)
+_NO_NAME = re.compile(f"(?i)(?:{files.asset('characters', 'gumshoe.toml')['titles']})(?::.*)?")
 _OTHER_FORMAT = re.compile(r"""\A\s*+(?:\{|\[\s*+\{)|(?m:^[ \t]*+[\w-]++[ \t]*+=[ \t]*+["'\[])""")
 _D100 = re.compile(r"\b(?:DEX|CON|SIZ|POW)\b\W{0,8}\d")
 
@@ -97,7 +94,8 @@ def _runs(lines: list[str]) -> Iterator[_Block]:
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         before, fields = fields_of(line.lstrip("# "))
         if open_weapons and before and _continues(last := run.fields[-1], before):
-            run.fields[-1] = last._replace(text=f"{last.text}{', ' * last.text.endswith(')')} {before}")
+            gap = ",  " if last.text.endswith(")") else " "
+            run.fields[-1] = last._replace(text=last.text + gap + before)
             before = ""
         else:
             open_weapons = False
@@ -172,9 +170,9 @@ def _character(block: _Block) -> Found:
                 found.keys[key] = given[0].lower()
         elif key not in ("stability-loss", "stealth-modifier"):
             _number(found, key, text)
-    weapons = found.keys.get("weapons", [])
-    is_beast = weapons and "stability" not in found.keys and all(_NATURAL.search(w["name"]) for w in weapons)
-    found.is_creature |= bool(is_beast)
+    natural = [mentions(weapon["name"], "natural") for weapon in found.keys.get("weapons", [])]
+    if natural and all(natural) and "stability" not in found.keys:
+        found.is_creature = True
     return found
 
 

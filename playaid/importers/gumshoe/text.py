@@ -7,20 +7,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from playaid.cast.keys import POOLS, SYNONYMS
+from playaid import files
+from playaid.cast.character import POOLS
+from playaid.cast.keys import SYNONYMS
 
 _ABILITIES = {pool: pool for pool in POOLS} | {k: v for k, v in SYNONYMS.items() if v in POOLS}
-_LABELS = {
-    **_ABILITIES,
-    **dict.fromkeys(("alertness", "awareness", "alertness-modifier", "awareness-modifier"), "awareness"),
-    **dict.fromkeys(("armor", "armour"), "armour"),
-    **dict.fromkeys(("abilities", "general-abilities"), "abilities"),
-    **dict.fromkeys(("weapon", "weapons", "damage", "damage-modifier", "damage-modifiers"), "weapons"),
-    **dict.fromkeys(("attack", "attacks", "weapon-damage", "weapons-damage"), "weapons"),
-    **dict.fromkeys(("scuffling-weapons-damage", "scuffling-damage"), "weapons"),
-    **dict.fromkeys(("shooting-weapons-damage", "shooting-damage"), "guns"),
-    **{label: label for label in ("hit-threshold", "stability-loss", "stealth-modifier", "pronouns")},
-}
+_LABELS: dict[str, str] = _ABILITIES | files.asset("characters", "gumshoe.toml")["labels"]
 _KEYS = {label.replace("-", ""): key for label, key in _LABELS.items()}
 _ANY = "|".join(label.replace("-", r"[\s/-]{0,3}") for label in sorted(_LABELS, key=len, reverse=True))
 LABEL = re.compile(rf"(?ai)\b({_ANY})\b(?: ?\([^()\n]{{1,40}}\)(?= ?:| [-+]?\d))? ?(:?) ?")

@@ -2,7 +2,7 @@
 
 import re
 
-from playaid.cast.guns import is_gun
+from playaid.cast.words import is_gun
 from playaid.errors import shown
 from playaid.importers.shared.found import Found
 

@@ -17,7 +17,8 @@ def complete(found: Found, traits: Mapping[str, int], age: int | None = None) ->
         low, high = sorted((traits["str"], traits["dex"]))
         mov = 9 if low > traits["siz"] else 8 if high >= traits["siz"] else 7
         decades = 0 if found.is_creature or not age or age < _SLOWS_AT else (age - _SLOWS_AT) // 10 + 1
-        found.derive("mov", max(1, mov - decades), "STR, DEX and SIZ" + f", at age {age}" * bool(decades))
+        how = f"STR, DEX and SIZ, at age {age}" if decades else "STR, DEX and SIZ"
+        found.derive("mov", max(1, mov - decades), how)
     if "dex" in traits:
         found.derive("dodge", traits["dex"] // 2, "DEX / 2")
 
