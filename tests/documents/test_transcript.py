@@ -111,7 +111,7 @@ def test_the_charts_are_also_told_in_words(told):
     lead = told()
     spaces = ", ".join(str(now["after"]["marker"]) for now in lead["rounds"])
     assert chart_text(lead) == f"The marker starts on 3. After each round it is on {spaces}."
-    streak = json.loads((Path(__file__).parents[1] / "data/records/format-1-house-party.json").read_bytes())
+    streak = json.loads((Path(__file__).parents[1] / "data/format-1/record-streak.json").read_bytes())
     for fate in streak["fates"]:
         assert re.search(rf"{fate['who']}, {fate['fate']} in round \d+: (win|loss)\s1", chart_text(streak))
 

@@ -6,7 +6,7 @@ import pytest
 import playaid
 from playaid.record.storage import as_json, read_records
 
-SAMPLES = sorted((Path(__file__).parents[1] / "data" / "records").glob("format-*.json"))
+SAMPLES = sorted((Path(__file__).parents[1] / "data").glob("format-*/*.json"))
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
@@ -18,7 +18,7 @@ def test_a_record_of_every_released_format_opens_whole(path):
 
 
 def test_there_is_a_sample_of_the_format_that_is_written():
-    assert any(path.name.startswith(f"format-{playaid.chase()['format']}-") for path in SAMPLES)
+    assert any(path.parent.name == f"format-{playaid.chase()['format']}" for path in SAMPLES)
 
 
 def test_rendering_shows_what_the_record_says_and_plays_nothing_again():
