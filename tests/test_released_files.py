@@ -51,13 +51,12 @@ def never_told(name, setting="docks", kind="cultists"):
     untold = {words.lower() for words in own_words(name)}
     assert untold
     pursuer = [f"the stranger, pronouns=he, dex=55, con=55, athletics=7, tactic=erratic, kind={kind}"]
-    ways = [{"system": "streak"}, {"dials": {"big": True}}, {"dials": {"big": True}, "vehicles": "both"}]
+    ways = [{"system": "streak"}, {"rules": {"big": True}}, {"rules": {"big": True}, "vehicles": "both"}]
     casts = {"quarry": ["Ada, dex=55, con=55, drive=50, fleeing=14"], "pursuer": pursuer}
-    scenarios = [playaid.load(setting=setting, **casts, **way) for way in ways]
-    for seed in range(150):
-        for scenario in scenarios:
-            story = " ".join(passage["text"] for passage in playaid.chase(scenario, seed=seed)["story"])
-            untold = {words for words in untold if words not in story.lower()}
+    series = [playaid.series(playaid.load(setting=setting, **casts, **way), 200, seed=1) for way in ways]
+    for records in zip(*series, strict=True):
+        story = " ".join(passage["text"] for record in records for passage in record["story"]).lower()
+        untold = {words for words in untold if words not in story}
         if not untold:
             break
     return untold

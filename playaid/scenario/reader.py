@@ -86,8 +86,7 @@ def from_data(
     cast = Cast(file, folder, {"quarry": options.quarry, "pursuer": options.pursuer})
     system: System = typed.word("system", SYSTEMS) or file_system or cast.system()
     report.written_for = file_system
-    if not options.system:
-        file_system = system
+    switched = bool(options.system) and system != (file_system or DEFAULT_SYSTEM)
     title, setting = file.text("title"), reference(file, "setting", "settings", folder)
     scenario = Scenario(
         title=typed.text("title") or title,
@@ -95,10 +94,10 @@ def from_data(
         players=either("players", SIDES),
         vehicles=either("vehicles", get_args(Vehicles)),
         seed=_seed(file),
-        rules=_dials(file.table("rules"), options, system, (file_system or DEFAULT_SYSTEM) != system),
+        rules=_dials(file.table("rules"), options, system, switched),
     )
     if scenario.vehicles != "none" and not SYSTEMS[system].CAN_DRIVE:
-        if file_system == system or options.vehicles:
+        if options.vehicles or not switched:
             (typed if options.vehicles else file).problem(
                 "vehicles are for the lead system only. Leave them out, or use the lead system."
             )

@@ -125,9 +125,21 @@ def test_a_file_over_five_megabytes(tmp_path):
         (CAST + "dex 60", ["line 5", "key = value"]),
         ("title = “Run”", ["line 1", "curly quotes"]),
         (CAST + 'name = "Twice"', ["line 5", "once"]),
+        (CAST + "[rules]\n[rules]", ["line 6", "once"]),
+        (CAST + "name = [\n  { a = 1 },\n]", ["line 7", "once"]),
+        (CAST + "weapons = [1,\ndex = 60", ["line 6", "key = value"]),
         ("a = " + "[" * 5000, ["nested too deeply"]),
     ],
-    ids=["empty", "no equals sign", "curly quotes", "a key twice", "deep"],
+    ids=[
+        "empty",
+        "no equals sign",
+        "curly quotes",
+        "a key twice",
+        "a table twice",
+        "a list twice",
+        "unclosed",
+        "deep",
+    ],
 )
 def test_a_file_that_is_not_toml(tmp_path, text, words):
     path = tmp_path / "chase.toml"

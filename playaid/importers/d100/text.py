@@ -3,40 +3,18 @@
 import re
 import unicodedata
 
+from playaid import files
 from playaid.cast.words import any_word
 from playaid.importers.d100.labels import TRAITS, key_for
 
 NAME = any_word("name")
-_PLAIN = [
-    (re.compile(pattern), plain)
-    for pattern, plain in (
-        (r"\r\n?|[\f\v\x85\u2028\u2029]|(?i:<br ?/?>|</(?:p|tr|div|li|h\d)>)", "\n"),
-        (r"[\u2010-\u2015\u2212]", "-"),
-        (r"\u2044", "/"),
-        (r"\x1b\[[0-9;]{0,30}m", ""),
-        (r"\u00ad\n?|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u2060\ufeff]", ""),
-        (r"&nbsp;", " "),
-        (r"(?i)</t[dh]>|\|\||!!", "|"),
-        (r"(?i)</?[a-z][^<>\n]{0,200}+>|\[/?[biu]\]", ""),
-        (r"\[\[(?:[^][|\n]{0,80}+\|)?([^][\n]{0,80}+)\]\]", r"\1"),
-        (r"\[([^][\n]{0,80}+)\]\([^()\s]{0,300}+\)", r"\1"),
-        (r"(?<=[\d)]) ?\* ?(?=5\b)", "×"),
-        (r"[*`†‡\\]|''++|(?<![^\W_])_++|_++(?![^\W_])", ""),
-        (r"(?<=[a-zäöüé])-\n(?=[a-zäöüé])", ""),
-        (r"  ++", "\t"),
-        (r"(?m)^[ \t]*+(?:[>•·▪●!][ \t]*+|[-+] (?=[^\W\d]|\.\d))*+", ""),
-        (r"(?m)^(?:[-=|:+ \t]{3,}+|\|-|\{\|.*+|\|\})$\n?", ""),
-        (r"(?m)(?<![ \t])[ \t]++$", ""),
-        (r"\n\n\n++", "\n\n"),
-    )
-]
 _VALUE = re.compile(r"(?i)[-+(]?\d.*|-+|n/a|none")
 
 
 def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub(r"([\u0300-\u036f]{4})[\u0300-\u036f]++", r"\1", text))
-    for pattern, replacement in _PLAIN:
-        text = pattern.sub(replacement, text)
+    for pattern, replacement in files.asset("characters", "markup.toml")["steps"]:
+        text = re.sub(pattern, replacement, text)
     return "\n".join(_transposed(_gathered(text.split("\n"))))
 
 
