@@ -39,10 +39,14 @@ class Chain:
         self._endings: dict[int, tuple[Fate, ...]] = {}
 
     def solve(self, start: object) -> Tally:
+        return self.run(start)[0]
+
+    def run(self, start: object, rounds: int | None = None) -> tuple[Tally, dict[Any, float]]:
+        """The chases that end within so many rounds, and the chance of each state that the rest are in."""
         running = {self._number(0, start): 1.0}
         endings: dict[tuple[Fate, ...], float] = defaultdict(float)
         lengths: list[float] = []
-        while (left := sum(running.values())) > _NEGLIGIBLE:
+        while (left := sum(running.values())) > _NEGLIGIBLE and len(lengths) != rounds:
             if len(lengths) == limits.ROUNDS - 1 and left > _ENDLESS:
                 raise endless(self.rules)
             lengths.append(0.0)
@@ -52,7 +56,7 @@ class Chain:
                     chance = running.pop(number)
                     endings[self._endings[number]] += chance
                     lengths[-1] += chance
-        return Tally(dict(endings), lengths)
+        return Tally(dict(endings), lengths), {self._states[n]: chance for n, chance in running.items()}
 
     def wander(self, start: object, random: Callable[[], float]) -> tuple[object, int]:
         """Follow one chase by chance as far as the chain is known: its state then, and the steps taken."""

@@ -3,18 +3,13 @@
 from itertools import product
 from typing import NamedTuple
 
+from playaid.sheets.words import words
 from playaid.story.library.texts import Hazard, Setting
 
+D6, D66 = 6, 66
 # Each die, smallest first, with what it can show.
-_DICE = {
-    "d6": [str(face) for face in range(1, 7)],
-    "d8": [str(face) for face in range(1, 9)],
-    "d10": [str(face) for face in range(1, 11)],
-    "d12": [str(face) for face in range(1, 13)],
-    "d20": [str(face) for face in range(1, 21)],
-    "d66": [f"{tens}{units}" for tens, units in product(range(1, 7), repeat=2)],
-}
-_MOST = {False: len(_DICE["d66"]), True: len(_DICE["d6"])}  # by whether they are big
+_DICE = {sides: list(range(1, sides + 1)) for sides in (D6, 8, 10, 12, 20)}
+_DICE[D66] = [10 * tens + units for tens, units in product(_DICE[D6], repeat=2)]
 
 
 class Row(NamedTuple):
@@ -24,9 +19,13 @@ class Row(NamedTuple):
 
 
 class RollTable(NamedTuple):
-    die: str
+    sides: int  # of its die
     rows: list[Row]
     spare: list[Row]  # hazards beyond what the die can show, with no roll
+
+    @property
+    def die(self) -> str:
+        return str(words("common")["die"]).format(sides=self.sides)
 
 
 def roll_table(setting: Setting, road: bool, big: bool) -> RollTable | None:
@@ -36,12 +35,13 @@ def roll_table(setting: Setting, road: bool, big: bool) -> RollTable | None:
     )
     if not hazards:
         return None
-    listed, spare = hazards[: _MOST[big]], hazards[_MOST[big] :]
-    die = next(name for name, faces in _DICE.items() if len(faces) >= len(listed))
+    most = len(_DICE[D6 if big else D66])
+    listed, spare = hazards[:most], hazards[most:]
+    die = next(sides for sides, faces in _DICE.items() if len(faces) >= len(listed))
     faces, rows = _DICE[die], []
     for place, hazard in enumerate(listed):
         span = faces[place * len(faces) // len(listed) : (place + 1) * len(faces) // len(listed)]
-        rows.append(_row(span[0] if len(span) == 1 else f"{span[0]}–{span[-1]}", hazard))
+        rows.append(_row(str(span[0]) if len(span) == 1 else f"{span[0]}–{span[-1]}", hazard))
     return RollTable(die, rows, [_row("", hazard) for hazard in spare])
 
 

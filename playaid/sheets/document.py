@@ -13,8 +13,8 @@ from playaid.errors import listed, shown
 from playaid.rules.wording import credit
 from playaid.scenario.model import Scenario
 from playaid.sheets.drawing import fields, fonts, ornament
-from playaid.sheets.drawing.page import MM, Box, Losses, Page
-from playaid.sheets.drawing.palette import PALETTES
+from playaid.sheets.drawing.page import MM, Box, Page, Unprinted
+from playaid.sheets.drawing.palette import palette_of
 from playaid.sheets.drawing.typeset import SMALLEST, plain
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.words import words
@@ -27,14 +27,18 @@ _MOST_NAMED = 8
 
 
 class Document:
-    def __init__(self, scenario: Scenario, options: PrintOptions) -> None:
-        self.scenario, self.options = scenario, options
-        self._stream, self._losses = BytesIO(), Losses()
+    def __init__(self, scenario: Scenario, options: PrintOptions, whole_kit: bool = False) -> None:
+        self.scenario, self.options, self.whole_kit = scenario, options, whole_kit
+        self._stream, self._unprinted = BytesIO(), Unprinted()
         self._titles: list[str] = []
         # Left to itself the canvas starts in Helvetica, which is not embedded.
         first_font: Any = fonts.font_for(" ", "text")  # the stubs take it for a number
         self._canvas = Canvas(
-            self._stream, invariant=1, pageCompression=1, initialFontName=first_font, lang="en"
+            self._stream,
+            invariant=1,
+            pageCompression=1,
+            initialFontName=first_font,
+            lang=words("common")["language"],
         )
         self._canvas.setViewerPreference("PrintScaling", "None")
 
@@ -57,9 +61,8 @@ class Document:
             self._canvas.bookmarkPage(key)
             self._canvas.addOutlineEntry(title, key)
         self._titles.append(title)
-        return Page(self._canvas, height, PALETTES[self.options.style], self._losses), Box(
-            0, 0, width, height
-        )
+        page = Page(self._canvas, height, palette_of(self.options.style), self._unprinted)
+        return page, Box(0, 0, width, height)
 
     def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:
         """Start a framed page. Returns it, and the room between its title and its credit."""
@@ -95,9 +98,9 @@ class Document:
     def warnings(self) -> tuple[str, ...]:
         found = [
             f"{shown(text)} is too long for its place, so its end is left off. Shorten it."
-            for text in sorted(self._losses.shortened)
+            for text in sorted(self._unprinted.shortened)
         ]
-        if missing := sorted(self._losses.characters):
+        if missing := sorted(self._unprinted.characters):
             named = [f"{shown(c)} (U+{ord(c):04X})" for c in missing[:_MOST_NAMED]]
             named += [f"{len(missing) - _MOST_NAMED} more"] if missing[_MOST_NAMED:] else []
             found.append(
@@ -121,10 +124,8 @@ class Document:
         middle = box.inset(radius * 2.55, 0)
         size = box.h * 0.47
         at = middle.centre[0], box.y + box.h * 0.35
-        reach = (
-            page.write(plain(title, "display"), at, size, palette.on_banner, "centre", size * 0.03) / 2
-            + size * 0.6
-        )
+        written = page.write(plain(title, "display"), at, size, palette.on_banner, "centre", size * 0.03)
+        reach = written / 2 + size * 0.6
         for i in (-1, 0, 1):
             length = middle.w / 2 - reach - abs(i) * size * 0.6
             for x in (at[0] + reach, at[0] - reach - length) if length > size / 2 else ():

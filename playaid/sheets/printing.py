@@ -1,11 +1,11 @@
 """From a scenario to the bytes of a PDF: one sheet, or the whole kit."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from io import BytesIO
 from typing import NamedTuple
 
+from playaid.cast.character import System
 from playaid.errors import InputError
 from playaid.scenario.model import Scenario
 from playaid.sheets.document import Document
@@ -14,7 +14,18 @@ from playaid.sheets.options import SYSTEM_OF, PrintOptions
 
 _DPI = 200  # fine enough to zoom into on a virtual tabletop
 
-Drawing = Callable[[Document], None]
+
+class _Kit(NamedTuple):
+    """A system's sheets, in order. Each is drawn by `draw` in the module `SHEET/SYSTEM.py`."""
+
+    for_players: tuple[str, ...]
+    for_gm: tuple[str, ...]
+
+
+_KITS: dict[System, _Kit] = {
+    "lead": _Kit(("crib", "board", "pocket", "tokens", "log"), ("oracle", "cards")),
+    "streak": _Kit(("crib", "tracker", "pocket", "cards", "tokens", "log"), ("oracle",)),
+}
 
 
 class Printed(NamedTuple):
@@ -34,18 +45,14 @@ def print_sheet(kind: str, scenario: Scenario, options: PrintOptions) -> Printed
         raise InputError(f"--pocket is for the crib. Leave it out to print the {kind}.")
     if kind == "oracle" and options.for_players:
         raise InputError("The oracle would spoil the chase, so --for-players leaves nothing to print.")
-    return _print(kind, [_drawing("pocket" if options.pocket else kind)], scenario, options)
+    return _print(kind, ["pocket" if options.pocket else kind], scenario, options)
 
 
 def print_kit(scenario: Scenario, options: PrintOptions) -> Printed:
     """Every sheet that suits the scenario, the players' first."""
-    drawings = [_drawing(kind) for kind in ("crib", _track(scenario), "pocket")]
-    drawings += [_drawing("cards")] if scenario.system == "streak" else []
-    drawings += [_drawing("tokens"), _drawing("log")]
-    if not options.for_players:
-        drawings.append(_drawing("oracle"))
-        drawings += [partial(_drawing("cards"), spares=False)] if scenario.system == "lead" else []
-    return _print("kit", drawings, scenario, options)
+    kit = _KITS[scenario.system]
+    sheets = kit.for_players if options.for_players else kit.for_players + kit.for_gm
+    return _print("kit", sheets, scenario, options)
 
 
 def as_images(pdf: bytes) -> Iterator[bytes]:
@@ -63,16 +70,11 @@ def _track(scenario: Scenario) -> str:
     return next(kind for kind, system in SYSTEM_OF.items() if system == scenario.system)
 
 
-def _drawing(module: str) -> Callable[..., None]:
-    draw: Callable[..., None] = import_module(f"playaid.sheets.{module}.sheet").draw
-    return draw
-
-
-def _print(what: str, drawings: list[Drawing], scenario: Scenario, options: PrintOptions) -> Printed:
+def _print(what: str, sheets: Sequence[str], scenario: Scenario, options: PrintOptions) -> Printed:
     if options.paper == "a5" and what != "crib":
         raise InputError(f"Only the crib fits on A5. Print the {what} with --paper a4 or --paper letter.")
     with fonts.with_added(options.fonts):
-        document = Document(scenario, options)
-        for draw in drawings:
-            draw(document)
+        document = Document(scenario, options, whole_kit=what == "kit")
+        for sheet in sheets:
+            import_module(f"playaid.sheets.{sheet}.{scenario.system}").draw(document)
         return Printed(document.finish(), document.warnings())

@@ -12,7 +12,7 @@ from playaid.errors import InputError
 from playaid.rules import moves
 from playaid.rules.wording import credit, move_text
 from playaid.scenario.reader import load
-from playaid.sheets.cards import sheet as cards
+from playaid.sheets.cards import lead as cards
 from playaid.sheets.complications import roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.options import PrintOptions
@@ -114,8 +114,8 @@ def test_the_longest_complications_are_printed_whole(own_setting, paper, style):
 )
 def test_complications_are_numbered_as_on_the_oracle(name, road, test):
     chase = load(name)
-    document = Document(chase, PrintOptions())
-    cards.draw(document, spares=False)
+    document = Document(chase, PrintOptions(), whole_kit=True)
+    cards.draw(document)
     pages = read(document.finish())
     check_layout(pages[-1], "lead")
     text = text_of(pages)

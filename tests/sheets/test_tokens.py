@@ -12,7 +12,8 @@ from playaid.rules.wording import credit
 from playaid.scenario.reader import from_data
 from playaid.sheets.options import STYLES, PrintOptions
 from playaid.sheets.printing import print_sheet
-from playaid.sheets.tokens import chits, figures
+from playaid.sheets.tokens import figures
+from playaid.sheets.tokens.streak import monograms
 from tests.sheets.reading import MM, overlapping, pages, scenario
 
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}
@@ -105,7 +106,7 @@ def test_every_amount_has_a_chit_however_many_counters_there_are():
 
 def test_counters_tell_runners_apart():
     runners = chase_of(["Ada Quill", "Ann Quist", "Łucja van Dam", "007"], "streak").quarry
-    assert chits.monograms(runners) == ["1", "2", "ŁD", "4"]
+    assert monograms(runners) == ["1", "2", "ŁD", "4"]
 
 
 def test_only_a_side_that_drives_has_a_car():

@@ -10,7 +10,7 @@ from playaid.sheets.document import Document
 from playaid.sheets.drawing import fields, ornament
 from playaid.sheets.drawing.page import MM, Box, Page
 from playaid.sheets.drawing.typeset import SMALLEST, plain, width
-from playaid.sheets.words import words
+from playaid.sheets.words import weapon_text, words
 
 _ROW, _NAME_ROW, _HEADING, _BOX = 14 * MM, 7.5 * MM, 5.5 * MM, 3.5 * MM
 _NAME, _NUMBERS, _MOST_AIR = 5.8 * MM, 53 * MM, 5 * MM
@@ -30,7 +30,7 @@ def column(document: Document, page: Page, box: Box, side: Side, waiting: Sequen
     rows: list[tuple[Character | None, float]] = []
     slack = box.h
     for member in waiting:
-        if (height := row(page.rehearsal(), box, member)) > slack:
+        if (height := row(page.dry_run(), box, member)) > slack:
             break
         rows.append((member, height))
         slack -= height
@@ -77,23 +77,13 @@ def _character(page: Page, box: Box, who: Character | None, skills: Sequence[str
         start = page.label(said["weapon"], (numbers.x + 1.2 * MM, numbers.y + 11 * MM)) + 2 * MM
         page.rule(numbers.x + start, numbers.y + 12 * MM, numbers.w - start - 1.2 * MM)
     elif who.weapons:
-        arms = plain(_arms(who), "italic")
+        arms = plain("; ".join(weapon_text(said["arms"], weapon) for weapon in who.weapons), "italic")
         if width(arms, _ARMS_SIZE) <= numbers.w:
             page.write(arms, (numbers.centre[0], numbers.y + 10.6 * MM), _ARMS_SIZE, align="centre")
         else:
             size = _ARMS_SIZE if width(arms, _ARMS_SIZE) < 3 * box.w else SMALLEST
             used += page.paragraph(arms, box.below(used - 0.9 * MM), size)
     return used
-
-
-def _arms(who: Character) -> str:
-    kinds = words("board")["arms"]
-    return "; ".join(
-        f"{weapon.name} {weapon.skill}%, {weapon.damage}"
-        + kinds["ranged"] * weapon.ranged
-        + kinds["impales"] * weapon.impales
-        for weapon in who.weapons
-    )
 
 
 def _hit_points(page: Page, box: Box, who: Character | None) -> None:

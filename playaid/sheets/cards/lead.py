@@ -1,9 +1,11 @@
 """A card for each of a setting's complications, numbered as on the oracle's tables."""
 
 from functools import partial
+from itertools import cycle, product
 from typing import NamedTuple
 
 from playaid.cast.character import SIDES
+from playaid.errors import InputError
 from playaid.rules import lead
 from playaid.rules.wording import say, skill_name
 from playaid.scenario import dials
@@ -12,8 +14,7 @@ from playaid.sheets.complications import Row, roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import deck, ornament
 from playaid.sheets.drawing.page import Box, Page
-from playaid.sheets.drawing.palette import WHITE
-from playaid.sheets.drawing.typeset import LEADING, Line, marked, plain, wrap
+from playaid.sheets.drawing.typeset import LEADING, Line, marked, plain, width, wrap
 from playaid.sheets.words import words
 
 _HEAD, _FOOT, _NAME, _PITCH = 42, 48, 42, 19  # heights; the last is of a line to write on
@@ -38,21 +39,27 @@ class _Face(NamedTuple):
     last: bool = True
 
 
-def cards(document: Document, card: Box, spares: bool) -> tuple[list[deck.Card], list[deck.Card]]:
-    """The setting's cards, and the blank ones that may follow them."""
-    scenario, setting = document.scenario, document.setting
-    driving = [scenario.drives(side) for side in SIDES]
+def draw(document: Document) -> None:
+    """A whole kit has only the complications that have a number on the oracle's tables."""
+    if document.options.for_players:
+        raise InputError(
+            "The complication cards would spoil the chase, so --for-players leaves nothing to print. "
+            "Leave it out, or print the players' cards: playaid sheet crib --pocket"
+        )
+    scenario, setting, grid = document.scenario, document.setting, deck.POKER[document.options.paper]
+    roads = [False] if scenario.vehicles == "none" else [False, True]
     # With nothing written for the road, drivers make do with what there is.
-    roads = [True] if all(driving) and setting.hazards_for(True, False) else [False, True][: 1 + any(driving)]
-    found: list[deck.Card] = []
-    for big in (False, True):
-        for road in roads:
-            if table := roll_table(setting, road, big):
-                kind = _kind(scenario, road, big)
-                rows = table.rows + (table.spare if spares else [])
-                found += [partial(_card, kind, face) for row in rows for face in _faces(row, table.die, card)]
-    blanks = [_kind(scenario, road, big) for big in (False, False, True) for road in roads]
-    return found, [partial(_card, kind, _Face(Row("", "", ""))) for kind in blanks]
+    if scenario.vehicles == "both" and setting.hazards_for(True, False):
+        roads = [True]
+    cards: list[deck.Card] = []
+    for big, road in product((False, True), roads):
+        if table := roll_table(setting, road, big):
+            kind = _kind(scenario, road, big)
+            for row in table.rows if document.whole_kit else table.rows + table.spare:
+                cards += [partial(_card, kind, face) for face in _faces(row, table.die, grid.card)]
+    usual = [_kind(scenario, road, big) for big in (False, False, True) for road in roads]
+    blanks = cycle(partial(_card, kind, _Face(Row("", "", ""))) for kind in usual)
+    deck.deal(document, words("cards")["title"]["lead"], grid, cards, blanks)
 
 
 def _kind(scenario: Scenario, road: bool, big: bool) -> _Kind:
@@ -66,12 +73,8 @@ def _kind(scenario: Scenario, road: bool, big: bool) -> _Kind:
         test = say(said["each"], quarry=quarry, pursuer=pursuer)
     fail = "fail-aboard" if aboard else "fail-mixed" if shared and quarry != pursuer else "fail"
     cost = [said[fail], *said["big" if big else "step"]]
-    return _Kind(
-        said["label"][("big-" if big else "") + ("road" if road else "foot")],
-        big,
-        test,
-        tuple(map(say, cost)),
-    )
+    label = said["label"][("big-" if big else "") + ("road" if road else "foot")]
+    return _Kind(label, big, test, tuple(map(say, cost)))
 
 
 def _body(place: Box) -> Box:
@@ -103,7 +106,7 @@ def _card(kind: _Kind, face: _Face, page: Page, place: Box) -> None:
         title = plain(face.row.name, "display")
         lines = deck.balanced(title, 13.5, name.w)
         if len(lines) <= 2:
-            deck.centred(page, lines, name, 13.5, colour)
+            page.centred(lines, name, 13.5, colour)
         else:  # the display face clots when it is small
             page.fitted(plain(face.row.name, "bold"), name, 9, colour, "centre")
     else:
@@ -112,10 +115,9 @@ def _card(kind: _Kind, face: _Face, page: Page, place: Box) -> None:
         for row in body.top(body.h - 6).rows(int(body.h / _PITCH)):
             page.rule(row.x, row.bottom, row.w)
     if face.first and face.last and face.size > _SIZES[-2]:
-        deck.centred(page, face.lines, body, face.size)
+        page.centred(face.lines, body, face.size)
     else:
-        for i, line in enumerate(face.lines):
-            page.write(line, (body.x, body.y + (i + 0.5) * face.size * LEADING), face.size)
+        page.lines(face.lines, body, face.size, None, "left")
     if not face.last:
         page.label(said["more"], (body.right, body.bottom - 3), align="right")
 
@@ -128,22 +130,21 @@ def _number(page: Page, box: Box, face: _Face, colour: str) -> None:
         return
     shown, die = plain(roll, "display"), plain(face.die, "italic")
     size = 20 if len(roll) < 4 else 16
-    across = page.rehearsal().write(die, (x, y), 9) + 4
-    start = x - (across + page.rehearsal().write(shown, (x, y), size)) / 2
+    across = width(die, 9) + 4
+    start = x - (across + width(shown, size)) / 2
     page.write(die, (start, y + 1 + (size - 9) / 3), 9, page.palette.soft)
     page.write(shown, (start + across, y + 1), size, colour)
 
 
 def _shared(kind: _Kind, page: Page, place: Box) -> None:
     palette, room = page.palette, deck.inside(place)
-    colour, tint = (
-        (palette.pursuer, palette.pursuer_tint) if kind.big else (palette.heading, palette.quarry_tint)
-    )
+    colour = palette.pursuer if kind.big else palette.heading
+    tint = palette.pursuer_tint if kind.big else palette.quarry_tint
     deck.frame(page, place, colour)
     band = room.top(14)
-    solid = kind.big and tint != WHITE  # a page of solid bands would not save ink
+    solid = kind.big and tint != palette.paper  # a page of solid bands would not save ink
     ornament.plaque(page, band, colour, colour if solid else tint, 1.3 if kind.big else 0.6, 3)
-    page.label(kind.label, band.centre, 8, WHITE if solid else colour, "centre")
+    page.label(kind.label, band.centre, 8, palette.paper if solid else colour, "centre")
     for x in (room.x + 20, room.right - 20):
         if not kind.big:
             ornament.fan(page, (x, room.y + _HEAD - 4), 17)
@@ -156,4 +157,4 @@ def _shared(kind: _Kind, page: Page, place: Box) -> None:
     ornament.plaque(page, foot, colour if kind.big else palette.rule, tint, 0.6, 3)
     page.fitted(plain(kind.test, "bold"), foot.inset(3, 2.5).top(13.5), 10.5, colour, "centre")
     cost = [line for sentence in kind.cost for line in wrap(marked(sentence), 8, foot.w - 4)]
-    deck.centred(page, cost, foot.below(15).inset(0, 1.5), 8)
+    page.centred(cost, foot.below(15).inset(0, 1.5), 8)

@@ -1,26 +1,31 @@
 """What the lead track's crib says. The board borrows its dice and its grid."""
 
+from functools import partial
+
 from playaid.cast.character import SIDES
 from playaid.rules import d100, lead
 from playaid.rules.events import Level
 from playaid.rules.wording import dial_text, say, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
+from playaid.sheets.crib import layout
+from playaid.sheets.document import Document
+from playaid.sheets.drawing import track
 from playaid.sheets.drawing.blocks import Block, Cell, dice, entry, grid, section, step, text
-from playaid.sheets.words import words
+from playaid.sheets.words import dial, if_turned, words
 
 _RESULTS: tuple[Level, Level] = ("regular", "failure")
 _SAMPLE_SKILLS = range(30, 81, 10)
 
 
+def draw(document: Document) -> None:
+    scenario = document.scenario
+    diagram = layout.one_track(track.lead_spaces(scenario))
+    layout.draw(document, diagram, _round(scenario), _reference(scenario))
+
+
 def _say(key: str, **more: object) -> str:
     return say(words("crib-lead")[key], **more)
-
-
-def dial(scenario: Scenario, name: str, only_if_turned: bool = False) -> str:
-    if only_if_turned and name not in dials.turned(scenario.rules):
-        return ""
-    return dial_text("lead", name, dials.in_force(scenario.rules)[name])
 
 
 def complication_dice(scenario: Scenario) -> Block:
@@ -51,19 +56,19 @@ def skills(scenario: Scenario, purpose: lead.Purpose) -> str:
     return _say("skill-same" if quarry == pursuer else "skill-each", quarry=quarry, pursuer=pursuer)
 
 
-def columns(scenario: Scenario) -> tuple[list[Block], list[Block]]:
-    return _round(scenario), _reference(scenario)
+def unsettled_ties(scenario: Scenario) -> str:
+    """The grid shows who wins a tie, but only once it is known who is faster."""
+    return "" if lead.faster_side(scenario) else if_turned(scenario, "ties")
 
 
 def _round(scenario: Scenario) -> list[Block]:
-    def turned(name: str) -> str:
-        return dial(scenario, name, only_if_turned=True)
-
+    turned = partial(if_turned, scenario)
     on_foot = bool(scenario.cast) and scenario.vehicles == "none"
     if scenario.vehicles == "both" and not turned("passengers"):
         test, passengers = "complication-drivers", ""
     else:
-        test, passengers = "complication-test", dial(scenario, "passengers", only_if_turned=on_foot)
+        test = "complication-test"
+        passengers = turned("passengers") if on_foot else dial(scenario, "passengers")
     complication = step(
         1,
         _say("complication"),
@@ -73,19 +78,12 @@ def _round(scenario: Scenario) -> list[Block]:
         text(dial(scenario, "group"), _say("complication-step"), turned("check")),
         text(_say("big")),
     )
-    # The grid shows who wins a tie, but only once it is known who is faster.
-    ties = "" if lead.faster_side(scenario) else turned("ties")
-    chase = step(
-        3,
-        _say("chase"),
-        text(_say("chase-roll", skill=skills(scenario, "chase"))),
-        chase_grid(scenario),
-        *(text(line) for line in (ties, turned("extremes"), turned("helpers")) if line),
-    )
+    roll = text(_say("chase-roll", skill=skills(scenario, "chase")))
+    notes = [text(line) for line in (unsettled_ties(scenario), turned("extremes"), turned("helpers")) if line]
     return [
         section(_say("round"), complication),
         step(2, _say("attacks"), text(_say("attacks-cost"))),
-        chase,
+        step(3, _say("chase"), roll, chase_grid(scenario), *notes),
         step(4, _say("check"), text(_say("check-ends"), turned("time-limit")), arrow=False),
     ]
 
@@ -106,19 +104,16 @@ def _reference(scenario: Scenario) -> list[Block]:
         start = text(faster, dial_text("lead", "start", lead.starting_space(scenario)))
     else:
         start = text(dial(scenario, "start"), dial(scenario, "faster"))
-    said = words("crib-lead")
-    levels = text(_say("levels"))
-    harm = [entry(name, say(effect)) for name, effect in said["harm"].items()]
+    set_up = [start, text(_say("leader"))]
+    if not scenario.cast:
+        set_up.append(text(_say("driving")))
+    elif scenario.vehicles != "none":
+        set_up.append(text(_say("driven")))
+    harm = [entry(name, say(effect)) for name, effect in words("crib-lead")["harm"].items()]
     falling = _say("collapse") if in_force["collapse"] else dial(scenario, "collapse")
     return [
-        section(
-            _say("set-up"),
-            start,
-            text(_say("leader")),
-            *([] if scenario.cast else [text(_say("driving"))]),
-            *([text(_say("driven"))] if scenario.cast and scenario.vehicles != "none" else []),
-        ),
-        section(_say("rolls"), levels, _levels_grid(), text(_say("fumble"))),
+        section(_say("set-up"), *set_up),
+        section(_say("rolls"), text(_say("levels")), _levels_grid(), text(_say("fumble"))),
         section(_say("wounds"), *harm, text(falling)),
         section(_say("capture"), text(_say("capture-then")), side="pursuer"),
     ]

@@ -1,27 +1,53 @@
-"""What the streak system's crib says. The tracker borrows its steps and its menus of moves."""
+"""What the streak system's crib says. Other sheets borrow its steps and its menus of moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from playaid.cast.character import Side
 from playaid.rules import moves
-from playaid.rules.wording import dial_text, move_text, say
+from playaid.rules.wording import MoveText, move_text, say
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
+from playaid.sheets.crib import layout
+from playaid.sheets.document import Document
+from playaid.sheets.drawing import track
 from playaid.sheets.drawing.blocks import Block, Cell, entry, grid, section, step, text
-from playaid.sheets.words import words
+from playaid.sheets.drawing.page import Box, Page
+from playaid.sheets.drawing.typeset import plain
+from playaid.sheets.words import dial, words
+
+_MENUS: dict[Side, dict[str, Sequence[moves.Move]]] = {
+    "quarry": {"benefits": moves.BENEFITS},
+    "pursuer": {"actions": moves.ACTIONS, "sweeps": moves.SWEEPS},
+}
+
+
+def draw(document: Document) -> None:
+    scenario = document.scenario
+    first, *later = steps(scenario)
+    terms = [entry(name, say(effect)) for name, effect in words("crib-streak")["terms"].items()]
+    left = [section(_say("round"), first), *later, section(_say("tests"), *terms)]
+    capture = section(
+        _say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"
+    )
+    right = [*menus(scenario, "quarry"), *menus(scenario, "pursuer"), capture]
+    slips = dials.in_force(scenario.rules)["lost-round"] == "slips"
+    layout.draw(document, _two_counts if slips else layout.one_track(track.streak_spaces()), left, right)
 
 
 def _say(key: str) -> str:
     return say(words("crib-streak")[key])
 
 
-def dial(scenario: Scenario, name: str) -> str:
-    return dial_text("streak", name, dials.in_force(scenario.rules)[name])
+def _entry(move: MoveText, side: Side) -> Block:
+    return entry(move.name, move.effect, side)
 
 
-def menu(scenario: Scenario, title: str, choices: Sequence[moves.Move], side: Side) -> Block:
-    texts = [move_text(move.key, scenario) for move in choices]
-    return section(_say(title), *(entry(move.name, move.effect, side) for move in texts), side=side)
+def menus(scenario: Scenario, side: Side, item: Callable[[MoveText, Side], Block] = _entry) -> list[Block]:
+    """A section for each menu of moves that the side picks from."""
+    return [
+        section(_say(title), *(item(move_text(move.key, scenario), side) for move in menu), side=side)
+        for title, menu in _MENUS[side].items()
+    ]
 
 
 def steps(scenario: Scenario, arrows: bool = True) -> list[Block]:
@@ -39,25 +65,18 @@ def steps(scenario: Scenario, arrows: bool = True) -> list[Block]:
     ]
 
 
-def columns(scenario: Scenario) -> tuple[list[Block], list[Block]]:
-    first, *later = steps(scenario)
-    terms = words("crib-streak")["terms"]
-    left = [
-        section(_say("round"), first),
-        *later,
-        section(_say("tests"), *(entry(name, say(effect)) for name, effect in terms.items())),
-    ]
-    right = [
-        menu(scenario, "benefits", moves.BENEFITS, "quarry"),
-        menu(scenario, "actions", moves.ACTIONS, "pursuer"),
-        menu(scenario, "sweeps", moves.SWEEPS, "pursuer"),
-        section(_say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"),
-    ]
-    return left, right
-
-
 def _totals_grid(scenario: Scenario) -> Block:
     said = words("crib-streak")["grid"]
     win, loss = Cell(said["win"], "quarry"), Cell(said["loss"], "pursuer")
     tie = win if dials.in_force(scenario.rules)["ties"] == "runner" else loss
     return grid(said["totals"], [(said["runner"], [win, tie, loss])])
+
+
+def _two_counts(page: Page, strip: Box, size: float) -> None:
+    """Wins and losses apart, since a runner may have some of each."""
+    losses, between, wins = strip.columns(3)
+    track.draw(page, losses, track.count_spaces("pursuer")[::-1], strip.h)
+    track.draw(page, wins, track.count_spaces("quarry"), strip.h)
+    for line, offset in zip(words("crib-streak")["two-counts"], (-0.6, 0.6), strict=True):
+        at = between.centre[0], between.centre[1] + offset * size
+        page.write(plain(line, "italic"), at, size, align="centre")

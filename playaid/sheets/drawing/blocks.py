@@ -7,12 +7,12 @@ from typing import NamedTuple
 from playaid.cast.character import Side
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import Box, Page
-from playaid.sheets.drawing.typeset import LEADING, RULES_SIZE, SMALLEST, marked, plain, width
+from playaid.sheets.drawing.typeset import LEADING, RULES_SIZE, SMALLEST, Line, marked, plain, width
 
 Block = Callable[[Page, Box, float], float]
 _GAP = 0.45  # between a column's blocks, in ems, before any slack is shared out
 _MOST_SLACK = 1.1  # more would pull a column apart
-_BREATH = 0.95  # of a column, the most that type larger than the least may fill
+_FULLEST = 0.95  # of a column, the most that type larger than the least may fill
 
 
 class Cell(NamedTuple):
@@ -20,9 +20,12 @@ class Cell(NamedTuple):
     favours: Side | None = None
 
 
-def text(*sentences: str) -> Block:
-    line = marked(" ".join(filter(None, sentences)))
+def paragraph(line: Line) -> Block:
     return lambda page, box, size: page.paragraph(line, box, size)
+
+
+def text(*sentences: str) -> Block:
+    return paragraph(marked(" ".join(filter(None, sentences))))
 
 
 def stack(*blocks: Block, gap: float = 0.22) -> Block:
@@ -61,16 +64,15 @@ def step(number: int, title: str, *blocks: Block, arrow: bool = True) -> Block:
             foot = max(foot, box.bottom - 3)
         if arrow:
             page.path([(x, box.y + radius), (x, foot)], page.palette.ornament, 0.5)
-            page.path(
-                [(x - 2, foot - 3.5), (x + 2, foot - 3.5), (x, foot + 0.5)], None, fill=page.palette.ornament
-            )
+            head = [(x - 2, foot - 3.5), (x + 2, foot - 3.5), (x, foot + 0.5)]
+            page.path(head, None, fill=page.palette.ornament)
         ornament.medallion(page, (x, box.y + radius), radius, number)
         return used
 
     return draw
 
 
-def abreast(*blocks: Block) -> Block:
+def side_by_side(*blocks: Block) -> Block:
     def draw(page: Page, box: Box, size: float) -> float:
         places = box.columns(len(blocks), size * 1.4)
         return max(block(page, place, size) for block, place in zip(blocks, places, strict=True))
@@ -125,21 +127,20 @@ def entry(name: str, effect: str, side: Side | None = None) -> Block:
 
     def draw(page: Page, box: Box, size: float) -> float:
         colour, centre = page.palette.side(side), (box.x + size * 0.26, box.y + size * LEADING / 2)
-        ornament.lozenge(
-            page, centre, size * 0.22, colour, colour if side == "pursuer" else page.palette.panel
-        )
+        fill = colour if side == "pursuer" else page.palette.panel
+        ornament.lozenge(page, centre, size * 0.22, colour, fill)
         return page.paragraph(line, box.beyond(size * 0.85), size)
 
     return draw
 
 
 def column_height(page: Page, blocks: Sequence[Block], box: Box, size: float) -> float:
-    return stack(*blocks, gap=_GAP)(page.rehearsal(), box, size)
+    return stack(*blocks, gap=_GAP)(page.dry_run(), box, size)
 
 
 def column(page: Page, blocks: Sequence[Block], box: Box, size: float) -> Box:
     """Draw a column, spaced to fill the box as far as looks well. Returns what is left of the box."""
-    heights = [block(page.rehearsal(), box, size) for block in blocks]
+    heights = [block(page.dry_run(), box, size) for block in blocks]
     gap = min(max((box.h - sum(heights)) / max(1, len(blocks) - 1), _GAP * size), (_GAP + _MOST_SLACK) * size)
     for block, height in zip(blocks, heights, strict=True):
         block(page, box.top(height + gap), size)
@@ -160,6 +161,6 @@ def two_columns(
         return min(layout(size, share) for share in (0.45, 0.5, 0.55))
 
     sizes = [least + quarters / 4 for quarters in range(13)]
-    size = sizes[bisect(sizes, False, lo=1, key=lambda size: best(size)[0] > box.h * _BREATH) - 1]
+    size = sizes[bisect(sizes, False, lo=1, key=lambda size: best(size)[0] > box.h * _FULLEST) - 1]
     _, one, two = best(size)
     return [column(page, left, one, size), column(page, right, two, size)]

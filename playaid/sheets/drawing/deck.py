@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page
-from playaid.sheets.drawing.palette import WHITE
-from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, width, wrap
+from playaid.sheets.drawing.typeset import SMALLEST, Line, width, wrap
 
 Card = Callable[[Page, Box], None]
 _EDGE, _FOOT = 6.3 * MM, 3.6 * MM  # the paper's bare rim, and the strip for the credit inside it
@@ -25,10 +25,6 @@ class Grid(NamedTuple):
     landscape: bool = False
 
     @property
-    def places(self) -> int:
-        return self.across * self.down
-
-    @property
     def card(self) -> Box:
         return Box(0, 0, self.width * MM, self.height * MM)
 
@@ -41,7 +37,7 @@ POCKET = {"a4": Grid(96, 136, 2, 2), "letter": Grid(99, 128, 2, 2), "a5": Grid(9
 def deal(document: Document, title: str, grid: Grid, cards: Sequence[Card], fillers: Iterator[Card]) -> None:
     """Print the cards, and as many of the fillers as make up the last page."""
     waiting = iter(cards)
-    for _ in range(max(1, -(-len(cards) // grid.places))):
+    for _ in range(max(1, ceil(len(cards) / (grid.across * grid.down)))):
         page, paper = document.bare_page(title, landscape=grid.landscape)
         w, h = grid.card.w * grid.across, grid.card.h * grid.down
         block = Box((paper.w - w) / 2, (paper.h - _FOOT - h) / 2, w, h)
@@ -65,7 +61,7 @@ def stamp(page: Page, place: Box, name: str, draw: Card) -> None:
 
 def frame(page: Page, place: Box, colour: str) -> None:
     edge, palette = place.inset(_BORDER), page.palette._replace(heading=colour)
-    if palette.panel == WHITE:  # a page full of black frames would not save ink
+    if palette.panel == palette.paper:  # a page full of black frames would not save ink
         palette = palette._replace(heading=palette.rule, ornament=palette.rule)
     else:
         page.rect(edge.inset(0.6 * MM), None, fill=palette.panel)
@@ -96,12 +92,6 @@ def balanced(text: Line, size: float, measure: float) -> list[Line]:
             if len(narrower) == len(lines) and _words(narrower) == _words(lines):
                 return narrower
     return lines
-
-
-def centred(page: Page, lines: Sequence[Line], box: Box, size: float, colour: str | None = None) -> None:
-    x, y = box.centre
-    for i, line in enumerate(lines):
-        page.write(line, (x, y + (i - (len(lines) - 1) / 2) * size * LEADING), size, colour, "centre")
 
 
 def _words(lines: Sequence[Line]) -> int:

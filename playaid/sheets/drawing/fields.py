@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page, Point
-from playaid.sheets.drawing.palette import WHITE
 from playaid.sheets.drawing.typeset import LEADING, SMALLEST, fit, plain, wrap
 from playaid.sheets.words import words
 
@@ -19,7 +18,6 @@ class Pool(NamedTuple):
     rating: int | None  # None: a box to write a number in
     left: int | None = None  # None: the boxes belong to nobody yet
     below_zero: int = 0
-    fixed: int | None = None  # printed in the number box
 
 
 def _reach(count: int, size: float) -> float:
@@ -30,14 +28,14 @@ def tick_boxes(page: Page, corner: Point, count: int, size: float, spent: int = 
     """Boxes in fives, the last `spent` of them struck out. Returns their width."""
     for i in range(count if page.canvas else 0):
         box = Box(corner[0] + _reach(i, size), corner[1], size, size)
-        page.rect(box, page.palette.soft, 0.45, WHITE)
+        page.rect(box, page.palette.soft, 0.45, page.palette.paper)
         if i >= count - spent:
             page.path([(box.x, box.bottom), (box.right, box.y)], page.palette.ink, 0.8)
     return _reach(count - 1, size) + size if count else 0
 
 
 def number_box(page: Page, box: Box) -> None:
-    ornament.plaque(page, box, page.palette.soft, WHITE, 0.5, 0.8 * MM)
+    ornament.plaque(page, box, page.palette.soft, page.palette.paper, 0.5, 0.8 * MM)
 
 
 def points_left(left: int, rating: int | None) -> str:
@@ -53,15 +51,14 @@ def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
     named = page.label(name, (x, corner[1] + SMALLEST * 0.55))
     if points.rating is None or points.rating > MOST_BOXES:
         width = max(named, 12 * MM)
-        box = Box(x, y, width, size + 0.4 * MM)
-        number_box(page, box)
-        if points.fixed is not None:
-            page.write(plain(str(points.fixed), "bold"), box.centre, 9, align="centre")
+        number_box(page, Box(x, y, width, size + 0.4 * MM))
     else:
         spent = 0 if points.left is None else points.rating - points.left
         width = tick_boxes(page, (x, y), points.rating, size, spent)
     for i in range(points.below_zero):
-        page.circle((x + width + size * 0.6, y + size / 2), size * 0.4, page.palette.soft, 0.45, WHITE)
+        page.circle(
+            (x + width + size * 0.6, y + size / 2), size * 0.4, page.palette.soft, 0.45, page.palette.paper
+        )
         if i < -(points.left or 0):
             page.path([(x + width + size * 0.2, y + size), (x + width + size, y)], page.palette.ink, 0.8)
         width += size * 0.95
@@ -72,10 +69,10 @@ def pools(page: Page, box: Box, all_pools: Sequence[Pool], size: float, gap: flo
     """Pools side by side, on as many lines as they need. Returns their height."""
     x, y, pitch = box.x, box.y, size + SMALLEST * 1.35 + 1.4 * MM
     for points in all_pools:
-        width = pool(page.rehearsal(), (x, y), points, size)
+        width = pool(page.dry_run(), (x, y), points, size)
         if width > box.w and points.left is not None:
             points = Pool(f"{points.name} {points_left(points.left, points.rating)}", None)
-            width = pool(page.rehearsal(), (x, y), points, size)
+            width = pool(page.dry_run(), (x, y), points, size)
         if x > box.x and x + width > box.right:
             x, y = box.x, y + pitch
         x += pool(page, (x, y), points, size) + gap

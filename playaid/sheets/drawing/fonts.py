@@ -18,17 +18,7 @@ from playaid.errors import InputError
 
 Face = Literal["text", "bold", "italic", "display"]
 
-_CHAINS: dict[Face, tuple[str, ...]] = {
-    "text": ("Spectral-Regular", "Cardo-Regular"),
-    "bold": ("Spectral-Bold", "Cardo-Bold", "Cardo-Regular"),
-    "italic": ("Spectral-Italic", "Cardo-Italic", "Cardo-Regular"),
-    "display": ("AbrilFatface-Regular", "Spectral-Bold", "Cardo-Bold", "Cardo-Regular"),
-}
-_PACKAGES = {
-    "Spectral": "fontpkg_spectral",
-    "Cardo": "fontpkg_cardo",
-    "AbrilFatface": "fontpkg_abril_fatface",
-}
+_FONTS = files.asset("sheets", "fonts.toml")
 SUBSTITUTE = "?"
 _added: dict[str, TTFont] = {}  # the user's own, tried after ours
 
@@ -69,7 +59,7 @@ def _read(path: str) -> TTFont:
 @cache
 def _own(name: str) -> TTFont:
     """Reading a font is the slowest part of a sheet, so each waits until it is needed."""
-    folder = import_module(_PACKAGES[name.partition("-")[0]]).ROOT / "files"
+    folder = import_module(_FONTS["packages"][name.partition("-")[0]]).ROOT / "files"
     font = TTFont(name, str(folder / f"{name}.ttf"))
     pdfmetrics.registerFont(font)
     return font
@@ -81,7 +71,7 @@ def _font(name: str) -> TTFont:
 
 @cache
 def font_for(character: str, face: Face) -> str | None:
-    names = (*_CHAINS[face], *_added)
+    names = (*_FONTS["faces"][face], *_added)
     return next((name for name in names if _font(name).face.charToGlyph.get(ord(character))), None)
 
 

@@ -4,7 +4,6 @@ from math import cos, pi, sin
 
 from playaid.cast.character import Side
 from playaid.sheets.drawing.page import MM, Box, Page, Point
-from playaid.sheets.drawing.palette import WHITE
 from playaid.sheets.drawing.typeset import plain
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -23,18 +22,10 @@ def _cornered(box: Box, corner: list[Point]) -> list[Point]:
 def frame(page: Page, box: Box, gap: float) -> None:
     """Two lines round the page, which cross in steps at the corners."""
     s = 1.5 * gap
-    page.path(
-        _cornered(box, [(0, 2 * s), (s, 2 * s), (s, s), (2 * s, s), (2 * s, 0)]),
-        page.palette.heading,
-        1,
-        closed=True,
-    )
-    page.path(
-        _cornered(box, [(gap, 3 * s), (gap, 0), (0, 0), (0, gap), (3 * s, gap)]),
-        page.palette.ornament,
-        0.4,
-        closed=True,
-    )
+    heavy = _cornered(box, [(0, 2 * s), (s, 2 * s), (s, s), (2 * s, s), (2 * s, 0)])
+    light = _cornered(box, [(gap, 3 * s), (gap, 0), (0, 0), (0, gap), (3 * s, gap)])
+    page.path(heavy, page.palette.heading, 1, closed=True)
+    page.path(light, page.palette.ornament, 0.4, closed=True)
 
 
 def plaque(page: Page, box: Box, stroke: str, fill: str, weight: float = 0.6, cut: float = 1.8 * MM) -> None:
@@ -79,7 +70,9 @@ def heading(page: Page, text: str, box: Box, size: float, colour: str | None = N
 
 
 def die(page: Page, corner: Point, size: float, face: int, solid: bool = False) -> None:
-    ground, pip = (page.palette.heading, WHITE) if solid else (WHITE, page.palette.heading)
+    ground, pip = (
+        (page.palette.heading, page.palette.paper) if solid else (page.palette.paper, page.palette.heading)
+    )
     page.rect(Box(*corner, size, size), page.palette.heading, 0.7, ground, size * 0.17)
     for place in _PIPS[face]:
         x, y = (size * (0.26 + 0.24 * n) for n in (place % 3, place // 3))

@@ -70,7 +70,7 @@ class Box(NamedTuple):
 
 
 @dataclass
-class Losses:
+class Unprinted:
     """What could not be printed as it was typed."""
 
     characters: set[str] = field(default_factory=set)
@@ -82,11 +82,11 @@ class Page:
     canvas: Canvas | None
     height: float
     palette: Palette
-    losses: Losses
+    unprinted: Unprinted
 
-    def rehearsal(self) -> "Page":
+    def dry_run(self) -> "Page":
         """A page that takes no ink, so that the code that draws a thing can also measure it."""
-        return Page(None, self.height, self.palette, Losses())
+        return Page(None, self.height, self.palette, Unprinted())
 
     def path(
         self,
@@ -142,14 +142,13 @@ class Page:
         """One line, whose capitals are centred on the height of `at`. Returns its width."""
         width = typeset.width(line, size) + tracking * (sum(len(span.text) for span in line) - 1)
         if self.canvas:
-            text = self.canvas.beginText(
-                at[0] - width * _SHARE[align], self.height - at[1] - _HALF_CAP * size
-            )
+            baseline = self.height - at[1] - _HALF_CAP * size
+            text = self.canvas.beginText(at[0] - width * _SHARE[align], baseline)
             text.setFillColor(_colour(colour or self.palette.ink))
             text.setCharSpace(tracking)
             for face, spans in groupby(line, lambda span: span.face):
                 words = "".join(span.text for span in spans)
-                self.losses.characters.update(c for c in set(words) if not fonts.font_for(c, face))
+                self.unprinted.characters.update(c for c in set(words) if not fonts.font_for(c, face))
                 for font, run in fonts.runs(words, face):
                     text.setFont(font, size)
                     text.textOut(run)
@@ -172,7 +171,7 @@ class Page:
         self, text: Line, box: Box, size: float, colour: str | None = None, align: Align = "left"
     ) -> float:
         """Wrapped text from the top of the box. Returns its height."""
-        return self._lines(typeset.wrap(text, size, box.w), box, size, colour, align)
+        return self.lines(typeset.wrap(text, size, box.w), box, size, colour, align)
 
     def fitted(
         self, text: Line, box: Box, largest: float, colour: str | None = None, align: Align = "left"
@@ -180,10 +179,16 @@ class Page:
         """Text of any length, made small enough to stay inside the box."""
         lines, size, shortened = typeset.fit(text, largest, box.w, box.h)
         if shortened:
-            self.losses.shortened.add("".join(span.text for span in text))
-        self._lines(lines, box.below((box.h - len(lines) * size * LEADING) / 2), size, colour, align)
+            self.unprinted.shortened.add("".join(span.text for span in text))
+        self.centred(lines, box, size, colour, align)
 
-    def _lines(self, lines: list[Line], box: Box, size: float, colour: str | None, align: Align) -> float:
+    def centred(
+        self, lines: Sequence[Line], box: Box, size: float, colour: str | None = None, align: Align = "centre"
+    ) -> None:
+        """Lines halfway down the box."""
+        self.lines(lines, box.below((box.h - len(lines) * size * LEADING) / 2), size, colour, align)
+
+    def lines(self, lines: Sequence[Line], box: Box, size: float, colour: str | None, align: Align) -> float:
         if self.canvas:
             for i, line in enumerate(lines):
                 at = box.x + box.w * _SHARE[align], box.y + (i + 0.5) * size * LEADING

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from playaid import files
 from playaid.cast.character import Side
-
-WHITE = "#ffffff"
 
 
 class Palette(NamedTuple):
+    paper: str  # what is left unprinted
     ink: str
     soft: str  # labels and the credit
     rule: str  # hairlines, and lines to write on
@@ -28,34 +28,5 @@ class Palette(NamedTuple):
         return {"quarry": self.quarry_tint, "pursuer": self.pursuer_tint, None: self.panel}[side]
 
 
-_BLACK = "#111111"
-PALETTES = {
-    "ink-saver": Palette(
-        ink=_BLACK,
-        soft="#4a4a4a",
-        rule="#999999",
-        ornament="#444444",
-        heading=_BLACK,
-        panel=WHITE,
-        banner=WHITE,
-        on_banner=_BLACK,
-        quarry=_BLACK,
-        quarry_tint=WHITE,
-        pursuer=_BLACK,
-        pursuer_tint=WHITE,
-    ),
-    "colour": Palette(
-        ink="#1c1a17",
-        soft="#554c3d",
-        rule="#b8a67c",
-        ornament="#b08a38",
-        heading="#123a40",
-        panel="#faf3e1",
-        banner="#123a40",
-        on_banner="#fbf1d6",
-        quarry="#14585c",
-        quarry_tint="#dcece8",
-        pursuer="#8a2424",
-        pursuer_tint="#f6e0d8",
-    ),
-}
+def palette_of(style: str) -> Palette:
+    return Palette(**files.asset("sheets", "styles.toml")[style])

@@ -66,6 +66,7 @@ def _space(page: Page, centre: Point, diameter: float, space: Space) -> None:
         ornament.ending(page, (x, y - diameter * 0.23), diameter * 0.24, space.favours)
         page.write(number, (x, y + diameter * 0.02), diameter * 0.22, colour, "centre")
     else:
-        page.write(number, (x, y - diameter * 0.05 * bool(space.caption)), diameter * 0.38, colour, "centre")
+        raised = diameter * 0.05 if space.caption else 0
+        page.write(number, (x, y - raised), diameter * 0.38, colour, "centre")
     caption = plain(space.caption.upper(), "bold")
     page.write(caption, (x, y + diameter * 0.2), max(SMALLEST, diameter * 0.095), colour, "centre")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from playaid.sheets.drawing.fonts import Face, em_width
+from playaid.sheets.words import words
 
 SMALLEST = 6.5  # for labels and long names
 RULES_SIZE, RULES_SIZE_A5 = 9.0, 8.0  # the least for rules text
@@ -29,7 +30,8 @@ def plain(text: str, face: Face = "text") -> Line:
 def marked(text: str) -> Line:
     """Our own wording, in which *stars* mark bold. A number is kept with the word that it belongs to."""
     text = re.sub(r"(?<=\*)-(?=\d)", "−", text)
-    text = re.sub(r"(?<=\d) (?=HP|step|win|loss|point)| (?=\*?\d+\*?\.)|(?<=÷) | (?=÷|\S{1,6}$)", _TIE, text)
+    units = "|".join(map(re.escape, words("common")["units"]))
+    text = re.sub(rf"(?<=\d) (?={units})| (?=\*?\d+\*?\.)|(?<=÷) | (?=÷|\S{{1,6}}$)", _TIE, text)
     return tuple(Span(part, "bold" if i % 2 else "text") for i, part in enumerate(text.split("*")) if part)
 
 
@@ -75,18 +77,18 @@ def fit(text: Line, largest: float, measure: float, height: float) -> tuple[list
 
 def _words(text: Line, size: float, measure: float) -> list[Line]:
     """Each word with the space after it. One wider than a line breaks at a hyphen, or else anywhere."""
-    words: list[Line] = []
+    found: list[Line] = []
     for span in text:
         for piece in re.findall(r"[^ ]+ *| +", span.text):
             if size * em_width(piece.rstrip(), span.face) > measure:
                 for part in re.split(r"(?<=-)", piece):
                     whole = size * em_width(part, span.face) <= measure
-                    words += [(Span(bit, span.face),) for bit in ([part] if whole else part) if bit]
-            elif words and not words[-1][-1].text.endswith(" "):
-                words[-1] += (Span(piece, span.face),)
+                    found += [(Span(bit, span.face),) for bit in ([part] if whole else part) if bit]
+            elif found and not found[-1][-1].text.endswith(" "):
+                found[-1] += (Span(piece, span.face),)
             else:
-                words.append((Span(piece, span.face),))
-    return words
+                found.append((Span(piece, span.face),))
+    return found
 
 
 def _trimmed(line: Line) -> Line:

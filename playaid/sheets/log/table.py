@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from playaid.cast.character import Side
-from playaid.sheets.drawing.page import Box, Page
-from playaid.sheets.drawing.typeset import plain
+from playaid.sheets.drawing.page import MM, Box, Page, Point
+from playaid.sheets.drawing.typeset import RULES_SIZE, plain
 from playaid.sheets.words import words
 
+TICK = 2.3 * MM
 _CAPTIONS, _NUMBERS, _GUTTER = 12.0, 17.0, 3.5
 _BAND = 5  # rounds between the heavier rules
 
@@ -29,23 +30,18 @@ def draw(page: Page, box: Box, groups: Sequence[Group], rounds: int, title_heigh
     """Returns each group's columns, from the top of the first round to the foot of the last."""
     columns = [column for group in groups for column in group.columns]
     spare = box.w - _NUMBERS - _GUTTER * (len(groups) - 1) - sum(column.width for column in columns)
-    share = spare / sum(column.stretches for column in columns)
+    share = spare / sum(1 for column in columns if column.stretches)
     body = box.below(title_height + _CAPTIONS)
     for number, row in enumerate(body.rows(rounds), 1):
         at = row.x + _NUMBERS - 5, row.centre[1]
         page.write(plain(str(number), "bold"), at, 9.5, page.palette.heading, "right")
-    page.write(
-        plain(words("log")["round"], "italic"),
-        (body.x + _NUMBERS - 4, body.y - 6.5),
-        8,
-        page.palette.soft,
-        "right",
-    )
+    caption = plain(words("log")["round"], "italic")
+    page.write(caption, (body.x + _NUMBERS - 4, body.y - 6.5), 8, page.palette.soft, "right")
     x, places = box.x + _NUMBERS, []
     for group in groups:
         cells = []
         for column in group.columns:
-            cells.append(body._replace(x=x, w=column.width + share * column.stretches))
+            cells.append(body._replace(x=x, w=column.width + share if column.stretches else column.width))
             x = cells[-1].right
         _group(page, box._replace(x=cells[0].x, w=x - cells[0].x), group, cells, rounds)
         places.append(cells)
@@ -83,3 +79,12 @@ def _group(page: Page, box: Box, group: Group, cells: Sequence[Box], rounds: int
         page.rule(box.x, top + done * cells[0].h / rounds, box.w, stroke, weight)
     page.rule(box.x, top, box.w, palette.heading, 0.7)
     page.rect(box, palette.side(group.side) if group.side else palette.heading, 0.7)
+
+
+def fates(page: Page, at: Point) -> float:
+    """A box for each way that it can end. Returns their width."""
+    x, y = at
+    for fate in ("caught", "escaped"):
+        page.rect(Box(x, y - TICK / 2, TICK, TICK), page.palette.soft, 0.45)
+        x += TICK + 3 + page.write(plain(words("log")[fate]), (x + TICK + 3, y), RULES_SIZE) + 8
+    return x - at[0]

@@ -5,7 +5,7 @@ from functools import cache
 from math import ceil
 
 from playaid.rules import moves
-from playaid.sheets.complications import RollTable, Row
+from playaid.sheets.complications import D6, D66, RollTable, Row
 from playaid.sheets.drawing import blocks, ornament
 from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.drawing.page import Box, Page
@@ -19,12 +19,12 @@ def table(title: str, rolls: RollTable, intro: str, with_text: bool, parts: int 
     """The table under its heading, in as many blocks as `parts`, so that a page may end between them."""
     said, step = words("oracle")["tables"], ceil(len(rolls.rows) / parts)
     heading = said["heading"].format(title=title, die=rolls.die)
-    notes = [intro, said["d66"] if rolls.die == "d66" else ""] if intro else []
+    notes = [blocks.text(intro, said["d66"] if rolls.sides == D66 else "")] if intro else []
     first, *rest = (
-        _rows(rolls.rows[i : i + step], rolls.die, with_text) for i in range(0, len(rolls.rows), step)
+        _rows(rolls.rows[i : i + step], rolls.sides, with_text) for i in range(0, len(rolls.rows), step)
     )
     return [
-        blocks.section(heading, *[blocks.text(*notes)] * bool(notes), first),
+        blocks.section(heading, *notes, first),
         *(blocks.section(said["continued"].format(title=title), more) for more in rest),
     ]
 
@@ -40,10 +40,10 @@ def to_write_in(title: str, intro: str) -> Block:
     return blocks.section(title, blocks.text(intro, words("oracle")["tables"]["own"]), lines)
 
 
-def _rows(rows: Sequence[Row], die: str, with_text: bool) -> Block:
-    told = with_text and any(row.text for row in rows)
-    lines = [_line(row, told) for row in rows]
-    pips, tens = die == "d6", die == "d66" and len(rows) == moves.DIE**2
+def _rows(rows: Sequence[Row], sides: int, with_text: bool) -> Block:
+    with_text = with_text and any(row.text for row in rows)
+    lines = [_line(row, with_text) for row in rows]
+    pips, tens = sides == D6, sides == D66 and len(rows) == moves.DIE**2
     widest = max(width(line, 1) for line in lines)
     if pips:
         stub = 1.35 * max(len(_faces(row)) for row in rows) + 0.4
@@ -59,7 +59,7 @@ def _rows(rows: Sequence[Row], die: str, with_text: bool) -> Block:
 
     def draw(page: Page, box: Box, size: float) -> float:
         count, heights = measured(box.w, size)
-        each, gap = ceil(len(rows) / count), size * (0.42 if pips else 0.3 if told else 0.22)
+        each, gap = ceil(len(rows) / count), size * (0.42 if pips else 0.3 if with_text else 0.22)
         runs = [range(i, min(i + each, len(rows))) for i in range(0, len(rows), each)]
         total = max(sum(heights[i] + gap for i in run) for run in runs)
         if not page.canvas:
@@ -79,9 +79,9 @@ def _rows(rows: Sequence[Row], die: str, with_text: bool) -> Block:
     return draw
 
 
-def _line(row: Row, told: bool) -> Line:
-    if not (told and row.text):
-        return plain(row.name, "bold" if told else "text")
+def _line(row: Row, with_text: bool) -> Line:
+    if not (with_text and row.text):
+        return plain(row.name, "bold" if with_text else "text")
     return plain(row.name + (". " if row.name[-1].isalnum() else " "), "bold") + plain(row.text)
 
 

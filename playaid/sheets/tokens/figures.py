@@ -42,13 +42,13 @@ def draw(page: Page, name: str, square: Box, ink: str, ground: str, mirrored: bo
 def _code(name: str, ink: str, ground: str) -> str:
     """A figure as PDF operators, worked out once however often it is drawn."""
     code = ["1 J 1 j"]
-    for shape in words("figures")[name].splitlines():
-        kind, rest = shape.split(" ", 1)
-        rgb = " ".join(f"{part:.3f}" for part in HexColor(ground if kind in _CUT_OUT else ink).rgb())
-        if kind in ("line", "slit"):
+    for line in words("figures")[name].splitlines():
+        shape, rest = line.split(" ", 1)
+        rgb = " ".join(f"{part:.3f}" for part in HexColor(ground if shape in _CUT_OUT else ink).rgb())
+        if shape in ("line", "slit"):
             weight, path = rest.split(" ", 1)
             code.append(f"{rgb} RG {weight} w {_path(path)} S")
-        elif kind in ("limb", "eye"):
+        elif shape in ("limb", "eye"):
             numbers = [float(number) for number in rest.split()]
             discs = [tuple(numbers[i : i + 3]) for i in range(0, len(numbers), 3)]
             joints = list(pairwise(discs)) or [(discs[0], discs[0])]

@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from playaid.cast.character import Side
-from playaid.sheets.drawing import typeset
 from playaid.sheets.drawing.page import MM, Box, Page
-from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, plain
+from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, plain, width, wrap
 from playaid.sheets.tokens import chits, figures
 from playaid.sheets.words import words
 
@@ -36,13 +35,13 @@ def draw(page: Page, cell: Box, standee: Standee) -> None:
 
 def _parts(word: str, measure: float) -> list[str]:
     """A double-barrelled name that is too wide breaks at its hyphen."""
-    if typeset.width(plain(word, "bold"), SMALLEST) <= measure:
+    if width(plain(word, "bold"), SMALLEST) <= measure:
         return [word]
     return re.split(r"(?<=\w-)(?=\w)", word, maxsplit=1)
 
 
 def _height(name: Line, measure: float) -> float:
-    return len(typeset.wrap(name, SMALLEST, measure)) * SMALLEST * LEADING
+    return len(wrap(name, SMALLEST, measure)) * SMALLEST * LEADING
 
 
 def _name(text: str, room: Box) -> tuple[Line, float]:
@@ -51,7 +50,7 @@ def _name(text: str, room: Box) -> tuple[Line, float]:
     bold = plain(" ".join(parts), "bold")
     if _height(bold, room.w) <= _NAME:
         # Smaller type is better than a word broken in two.
-        widest = max(typeset.width(plain(part, "bold"), 1) for part in parts)
+        widest = max(width(plain(part, "bold"), 1) for part in parts)
         return bold, max(SMALLEST, min(_NAME_SIZE, (room.w - 1) / max(widest, 1)))
     light = plain(" ".join(parts))
     if _height(light, room.w) <= room.h:
@@ -71,9 +70,8 @@ def _half(page: Page, half: Box, standee: Standee, back: bool) -> None:
     size = min(inside.w - 2.4 * MM, inside.h - band.h - 0.8 * MM)
     if size >= _LEAST_FIGURE:
         square = Box(inside.centre[0] - size / 2, band.y - size, size, size)
-        page.circle(
-            (square.centre[0], square.y + size * 0.46), size * 0.46, palette.rule, 0.3, palette.tint(side)
-        )
+        radius = size * 0.46
+        page.circle((square.centre[0], square.y + radius), radius, palette.rule, 0.3, palette.tint(side))
         ink = chits.tone(page, side, _GREY)
         # The back is mirrored so that both faces run the same way.
         figures.draw(page, standee.figure, square, ink, palette.tint(side), mirrored=back)

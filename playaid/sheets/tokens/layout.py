@@ -4,14 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
 
-from playaid.cast.character import SIDES
-from playaid.scenario.dials import StreakDials
-from playaid.scenario.model import Scenario
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page
 from playaid.sheets.drawing.typeset import marked, plain
-from playaid.sheets.tokens import chits, figures, standee
+from playaid.sheets.tokens import chits, standee
 from playaid.sheets.tokens.standee import FACE, Standee
 from playaid.sheets.words import words
 
@@ -22,17 +19,15 @@ _LARGE, _SMALL = 7, 10  # pieces in a strip: 26 mm and 18.2 mm wide
 _STANDEE_STRIPS = 2
 _FLAP = 9 * MM  # at least: the flaps take up what the strips leave over
 _EDGE, _HEAD, _FOOT, _OVERRUN = 6.5 * MM, 15 * MM, 6 * MM, 2 * MM
-_BLANK_RUNNERS = 6
 _BLANKS = (Standee("quarry", "runner"), Standee("quarry", "flapper"), Standee("pursuer", "pursuer"))
 _DASH = [3, 2.5]
 
 
-def draw(document: Document) -> None:
-    scenario, said = document.scenario, words("tokens")
-    kinds = said[scenario.system]
-    large = _large(scenario)
-    counters, standees = _counters(scenario), _standees(scenario)
-    keys: list[str] = list(kinds["once"])
+def draw(document: Document, large: list[Piece], counters: list[Piece], standees: list[Standee]) -> None:
+    """`large` is the first strip, if there is one. Chits and blank standees fill the pages."""
+    said = words("tokens")
+    wanted = said[document.scenario.system]
+    keys: list[str] = list(wanted["once"])
     while True:
         page, paper = document.bare_page(said["title"])
         room = paper.inset((paper.w - _WIDTH) / 2, _EDGE)
@@ -44,8 +39,8 @@ def draw(document: Document) -> None:
         places = int(flat / (_WIDTH / _SMALL)) * _SMALL
         small, counters = counters[:places], counters[places:]
         here, keys = keys[: places - len(small)], keys[places - len(small) :]
-        here += islice(cycle(kinds["spare"]), places - len(small) - len(here))
-        small += [partial(chits.chit, key=key) for key in sorted(here, key=kinds["once"].index)]
+        here += islice(cycle(wanted["spare"]), places - len(small) - len(here))
+        small += [partial(chits.chit, key=key) for key in sorted(here, key=wanted["once"].index)]
         strips = [large] if large else []
         strips += [small[i : i + _SMALL] for i in range(0, places, _SMALL)]
 
@@ -56,39 +51,6 @@ def draw(document: Document) -> None:
         large = []
         if not (counters or keys or standees):
             return
-
-
-def _large(scenario: Scenario) -> list[Piece]:
-    if scenario.system != "lead":
-        return []
-    markers: list[Piece] = [partial(chits.marker, side=side) for side in SIDES]
-    return markers + [partial(chits.chit, key=key) for key in words("tokens")["lead"]["large"]]
-
-
-def _counters(scenario: Scenario) -> list[Piece]:
-    if not isinstance(scenario.rules, StreakDials):
-        return []
-    said, runners = words("tokens"), scenario.quarry
-    rows = [said["wins"], said["losses"]] if scenario.rules.lost_round == "slips" else [None]
-    names = [who.name for who in runners]
-    named: list[tuple[str | None, str | None]] = list(zip(chits.monograms(runners), names, strict=True))
-    return [
-        partial(chits.counter, monogram=monogram, name=name, row=row)
-        for monogram, name in named or [(None, None)] * _BLANK_RUNNERS
-        for row in rows
-    ]
-
-
-def _standees(scenario: Scenario) -> list[Standee]:
-    monograms = chits.monograms(scenario.quarry) if scenario.system == "streak" else []
-    found = []
-    for side in SIDES:
-        for who in scenario.side(side):
-            monogram = monograms[who.place] if monograms and side == "quarry" else None
-            found.append(Standee(side, figures.figure_of(who), who.name, monogram))
-        if scenario.system == "lead" and (scenario.drives(side) or not scenario.cast):
-            found.append(Standee(side, "car", words("tokens")["cars"][side] if scenario.cast else None))
-    return found
 
 
 def _strips(page: Page, room: Box, flat: list[list[Piece]], upright: list[Standee]) -> None:

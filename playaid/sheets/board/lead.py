@@ -1,20 +1,19 @@
 """The board: the lead track for miniatures, with the round's beats and both sides' numbers."""
 
 from playaid.cast.character import Side, other
+from playaid.odds.board import EVEN_SKILL, board_odds
 from playaid.odds.report import percent
 from playaid.rules import lead
 from playaid.rules.wording import say
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
-from playaid.sheets.board import cast as board_cast
-from playaid.sheets.board_odds import EVEN_SKILL, board_odds
+from playaid.sheets.board import cast
 from playaid.sheets.crib import lead as crib_lead
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import blocks, ornament, track
 from playaid.sheets.drawing.page import MM, Box, Page
-from playaid.sheets.drawing.palette import WHITE
-from playaid.sheets.drawing.typeset import RULES_SIZE, marked, plain
-from playaid.sheets.words import words
+from playaid.sheets.drawing.typeset import RULES_SIZE, marked, plain, width
+from playaid.sheets.words import if_turned, words
 
 SPACE = 31 * MM  # its inner ring clears a 25 mm base
 _GUTTER, _METER = 7 * MM, 13 * MM
@@ -34,7 +33,7 @@ def draw(document: Document) -> None:
         for side, box in zip(_SIDES, room.columns(2, _GUTTER), strict=True):
             if not first and not waiting[side] and waiting[other(side)]:
                 side = other(side)
-            waiting[side] = waiting[side][board_cast.column(document, page, box, side, waiting[side]) :]
+            waiting[side] = waiting[side][cast.column(document, page, box, side, waiting[side]) :]
         if not any(waiting.values()):
             return
         (page, room), first = document.page(said["more"], landscape=True), False
@@ -46,11 +45,11 @@ def _odds(page: Page, room: Box, scenario: Scenario) -> float:
     pitch = (room.w - SPACE) / (lead.GONE - lead.CAUGHT)
     for space, chance in sorted(odds.escape.items()):
         figure = plain(percent(chance, 0), "bold")
-        wide = page.rehearsal().write(figure, (0, 0), 12) + 1.5 * MM
+        wide = width(figure, 12) + 1.5 * MM
         x = room.x + SPACE / 2 + (space - lead.CAUGHT) * pitch - (wide + _METER) / 2
         page.write(figure, (x, y), 12)
         meter = Box(x + wide, y - 0.9 * MM, _METER, 1.8 * MM)
-        page.rect(meter, page.palette.soft, 0.4, WHITE)
+        page.rect(meter, page.palette.soft, 0.4, page.palette.paper)
         if chance:
             page.rect(meter.left(_METER * chance), None, fill=page.palette.quarry)
     level = "" if scenario.cast or lead.faster_side(scenario) else said["level"]
@@ -78,31 +77,17 @@ def _track(page: Page, room: Box, scenario: Scenario) -> float:
 def _beats(page: Page, room: Box, scenario: Scenario) -> float:
     said = words("board")["beats"]
 
-    def turned(*names: str) -> list[str]:
-        return [crib_lead.dial(scenario, name, only_if_turned=True) for name in names]
-
     def beat(key: str, purpose: lead.Purpose = "chase") -> str:
         return say(said[key], skill=crib_lead.skills(scenario, purpose))
 
-    trouble = [
-        beat("trouble", "complication"),
-        *turned("group", "check"),
-        beat("big") if any(turned("big")) else "",
-    ]
-    unsettled = [] if lead.faster_side(scenario) else turned("ties")
+    big = beat("big") if if_turned(scenario, "big") else ""
+    trouble = blocks.text(beat("trouble", "complication"), if_turned(scenario, "group", "check"), big)
+    roll = blocks.text(beat("roll"), crib_lead.unsettled_ties(scenario), if_turned(scenario, "extremes"))
+    check = blocks.text(beat("check"), if_turned(scenario, "time-limit"))
     beats = [
-        blocks.step(
-            1, said["complication"], crib_lead.complication_dice(scenario), blocks.text(*trouble), arrow=False
-        ),
+        blocks.step(1, said["complication"], crib_lead.complication_dice(scenario), trouble, arrow=False),
         blocks.step(2, said["attacks"], blocks.text(beat("cost")), blocks.text(beat("reach")), arrow=False),
-        blocks.step(
-            3,
-            said["chase"],
-            blocks.text(beat("roll"), *unsettled, *turned("extremes")),
-            crib_lead.chase_grid(scenario),
-            blocks.text(beat("check"), *turned("time-limit")),
-            arrow=False,
-        ),
+        blocks.step(3, said["chase"], roll, crib_lead.chase_grid(scenario), check, arrow=False),
     ]
     gap, pad = 3 * MM, 2 * MM
 
@@ -111,7 +96,7 @@ def _beats(page: Page, room: Box, scenario: Scenario) -> float:
         two = room.beyond(one.w + gap).left(room.w * second)
         places = [one, two, room.beyond(one.w + two.w + 2 * gap)]
         pairs = zip(beats, places, strict=True)
-        return 2 * pad + max(block(page.rehearsal(), p.inset(pad), RULES_SIZE) for block, p in pairs), places
+        return 2 * pad + max(block(page.dry_run(), p.inset(pad), RULES_SIZE) for block, p in pairs), places
 
     height, places = min(layout(first, second) for first in (0.28, 0.33, 0.38) for second in (0.21, 0.25))
     for block, place in zip(beats, places, strict=True):

@@ -1,11 +1,10 @@
-"""The odds under the board's spaces."""
+"""The chance of escape from each space, as the board asks for it."""
 
 import pytest
 
+from playaid.odds.board import board_odds, track_alone
 from playaid.odds.solver import FULL, solve
 from playaid.scenario.reader import from_data
-from playaid.sheets.board_odds import board_odds, track_alone
-from tests.sheets.reading import pages, scenario
 
 
 def chase(rules, quarry, pursuer, **more):
@@ -59,15 +58,3 @@ def test_a_chase_that_hardly_ends_has_the_odds_of_the_track(skill, limit):
     who = {"dex": skill, "con": skill, "weapons": [gun], "tactic": {"attack-within": 6}}
     odds = board_odds(chase({"collapse": False} | limit, [who], [who]))
     assert (odds.escape[3], odds.basis) == (pytest.approx(0.5), "track")
-
-
-def test_a_crowd_is_reckoned_by_its_leaders_and_the_board_says_so():
-    assert "whatever the group dial" in pages("board", scenario("lead", "crowded"))[0].text
-
-
-@pytest.mark.parametrize("options", [{}, {"odds": False}, {"for_players": True}])
-def test_the_figures_are_under_their_spaces_unless_left_off(options):
-    (page,) = pages("board", scenario("lead", "blank"), **options)
-    figures = [mark.text.strip() for mark in sorted(page.marks) if "%" in mark.text]
-    assert figures == ([] if options else ["0%", "18%", "34%", "50%", "66%", "82%", "100%"])
-    assert ("every skill at 50" in page.text) == (not options)

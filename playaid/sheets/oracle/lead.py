@@ -1,0 +1,68 @@
+"""The lead track's oracle: when the GM's side attacks."""
+
+from collections.abc import Sequence
+
+from playaid.cast.character import SIDES, FixedTactic, Side, other
+from playaid.oracle.tables import STAND_IN, LeadTable, lead_tables
+from playaid.rules import lead, moves
+from playaid.rules.wording import say
+from playaid.sheets.document import Document
+from playaid.sheets.drawing import blocks
+from playaid.sheets.drawing.blocks import Block, Cell
+from playaid.sheets.oracle import layout, tactics
+from playaid.sheets.words import words
+
+
+def draw(document: Document) -> None:
+    scenario = document.scenario
+    side = other(scenario.players)
+    sections = [_temperament(side, name, who) for name, who in tactics.temperaments(scenario).items()]
+    sections += tactics.fixed(scenario, _describe)
+    layout.draw(document, sections if scenario.cast else [_every_temperament()], complications_first=True)
+
+
+def _describe(tactic: FixedTactic) -> str:
+    said = words("oracle")["tactics"]["lead"]
+    return say(
+        said["never-attacks" if tactic.attack_within is None else "within"], space=tactic.attack_within
+    )
+
+
+def _attack_grid(table: LeadTable, sides: Sequence[Side]) -> Block:
+    said = words("oracle")["tactics"]["lead"]
+
+    def cell(face: int, side: Side) -> Cell:
+        if face > moves.DIE:
+            return Cell(said["never"])
+        return Cell(str(face) if face == moves.DIE else said["from"].format(face=face), side)
+
+    spaces = [Cell(str(space)) for space in lead.SPACES]
+    rows = [
+        (said[side if len(sides) > 1 else "attacks"], [cell(face, side) for face in table.attack_from[side]])
+        for side in sides
+    ]
+    return blocks.grid([""] * len(spaces), [(said["marker"], spaces), *rows])
+
+
+def _temperament(side: Side, name: str, who: list[Block]) -> Block:
+    said, tables = words("oracle")["tactics"]["lead"], lead_tables()
+    table = tables.get(name, tables[STAND_IN])
+    how = table.instructions()
+    if who:
+        how.append(said["together"])
+    if max(table.attack_from[side]) > moves.DIE:
+        how.append(said["dash"])
+    left = blocks.stack(tactics.motto(table), _attack_grid(table, [side]))
+    body = blocks.side_by_side(left, blocks.stack(*tactics.points(how)))
+    return tactics.section(side, name, *who, *tactics.stand_in(name, name in tables), body)
+
+
+def _every_temperament() -> Block:
+    said, rows = words("oracle")["tactics"], []
+    shared = tactics.shared([table.instructions() for table in lead_tables().values()])
+    for name, table in lead_tables().items():
+        own = tactics.points([line for line in table.instructions() if line not in shared])
+        about = blocks.stack(tactics.title(name), tactics.motto(table), *own)
+        rows.append(blocks.side_by_side(about, _attack_grid(table, SIDES)))
+    intro = blocks.text(*shared, said["lead"]["dash"])
+    return blocks.section(said["choose"], intro, blocks.stack(*rows, gap=0.6))
