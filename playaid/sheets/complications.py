@@ -30,11 +30,10 @@ class RollTable(NamedTuple):
 
 def roll_table(setting: Setting, road: bool, big: bool) -> RollTable | None:
     """The GM's own hazards come first, and then those that could be met anywhere."""
-    hazards = sorted(
-        setting.hazards_for(road, big), key=lambda h: (h.id in setting.inherited, _narrowness(h))
-    )
+    hazards = setting.hazards_for(road, big)
     if not hazards:
         return None
+    hazards = sorted(hazards, key=lambda h: (h.id in setting.inherited, _narrowness(h)))
     most = len(_DICE[D6 if big else D66])
     listed, spare = hazards[:most], hazards[most:]
     die = next(sides for sides, faces in _DICE.items() if len(faces) >= len(listed))

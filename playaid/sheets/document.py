@@ -33,12 +33,9 @@ class Document:
         self._titles: list[str] = []
         # Left to itself the canvas starts in Helvetica, which is not embedded.
         first_font: Any = fonts.font_for(" ", "text")  # the stubs take it for a number
+        language = words("common")["language"]
         self._canvas = Canvas(
-            self._stream,
-            invariant=1,
-            pageCompression=1,
-            initialFontName=first_font,
-            lang=words("common")["language"],
+            self._stream, invariant=1, pageCompression=1, initialFontName=first_font, lang=language
         )
         self._canvas.setViewerPreference("PrintScaling", "None")
 

@@ -26,9 +26,8 @@ def draw(document: Document) -> None:
     first, *later = steps(scenario)
     terms = [entry(name, say(effect)) for name, effect in words("crib-streak")["terms"].items()]
     left = [section(_say("round"), first), *later, section(_say("tests"), *terms)]
-    capture = section(
-        _say("capture"), text(_say("capture-then"), dial(scenario, "after-catch")), side="pursuer"
-    )
+    then = text(_say("capture-then"), dial(scenario, "after-catch"))
+    capture = section(_say("capture"), then, side="pursuer")
     right = [*menus(scenario, "quarry"), *menus(scenario, "pursuer"), capture]
     slips = dials.in_force(scenario.rules)["lost-round"] == "slips"
     layout.draw(document, _two_counts if slips else layout.one_track(track.streak_spaces()), left, right)

@@ -56,9 +56,8 @@ def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
         spent = 0 if points.left is None else points.rating - points.left
         width = tick_boxes(page, (x, y), points.rating, size, spent)
     for i in range(points.below_zero):
-        page.circle(
-            (x + width + size * 0.6, y + size / 2), size * 0.4, page.palette.soft, 0.45, page.palette.paper
-        )
+        centre = x + width + size * 0.6, y + size / 2
+        page.circle(centre, size * 0.4, page.palette.soft, 0.45, page.palette.paper)
         if i < -(points.left or 0):
             page.path([(x + width + size * 0.2, y + size), (x + width + size, y)], page.palette.ink, 0.8)
         width += size * 0.95
@@ -79,28 +78,25 @@ def pools(page: Page, box: Box, all_pools: Sequence[Pool], size: float, gap: flo
     return y + pitch - box.y
 
 
-def name_field(page: Page, box: Box, name: str | None, size: float) -> None:
-    """A character's name, or a line to write one on."""
-    if name is not None:
-        page.fitted(plain(name, "bold"), box, size)
-        return
+def name_line(page: Page, box: Box) -> None:
+    """A line to write a name on."""
     y = box.centre[1] + 1.5 * MM
     start = page.label(words("common")["name"], (box.x, y - 2.5)) + 3
     page.rule(box.x + start, y, box.w - start)
 
 
 def whole_name(page: Page, box: Box, name: str | None, size: float, least: float, most: float = 0) -> float:
-    """Like `name_field`, but a long name shrinks to the height `most` and then takes what it needs.
+    """A name, or a line for one. A long name shrinks to the height `most` and then takes what it needs.
 
     Returns its height, which is at least `least`.
     """
-    height = least
-    if name is not None:
-        line = plain(name, "bold")
-        _, size, _ = fit(line, size, box.w, max(least, most or 2 * 8.1 * LEADING))
-        height = max(least, len(wrap(line, size, box.w)) * size * LEADING + 1)
-    if page.canvas:
-        name_field(page, box.top(height), name, size)
+    if name is None:
+        name_line(page, box.top(least))
+        return least
+    line = plain(name, "bold")
+    _, size, _ = fit(line, size, box.w, max(least, most or 2 * 8.1 * LEADING))
+    height = max(least, len(wrap(line, size, box.w)) * size * LEADING + 1)
+    page.fitted(line, box.top(height), size)
     return height
 
 

@@ -70,10 +70,9 @@ def heading(page: Page, text: str, box: Box, size: float, colour: str | None = N
 
 
 def die(page: Page, corner: Point, size: float, face: int, solid: bool = False) -> None:
-    ground, pip = (
-        (page.palette.heading, page.palette.paper) if solid else (page.palette.paper, page.palette.heading)
-    )
-    page.rect(Box(*corner, size, size), page.palette.heading, 0.7, ground, size * 0.17)
+    ink, paper = page.palette.heading, page.palette.paper
+    ground, pip = (ink, paper) if solid else (paper, ink)
+    page.rect(Box(*corner, size, size), ink, 0.7, ground, size * 0.17)
     for place in _PIPS[face]:
         x, y = (size * (0.26 + 0.24 * n) for n in (place % 3, place // 3))
         page.circle((corner[0] + x, corner[1] + y), size * 0.085, None, fill=pip)

@@ -22,10 +22,8 @@ def draw(document: Document) -> None:
 
 
 def _describe(tactic: FixedTactic) -> str:
-    said = words("oracle")["tactics"]["lead"]
-    return say(
-        said["never-attacks" if tactic.attack_within is None else "within"], space=tactic.attack_within
-    )
+    said, space = words("oracle")["tactics"]["lead"], tactic.attack_within
+    return say(said["never-attacks" if space is None else "within"], space=space)
 
 
 def _attack_grid(table: LeadTable, sides: Sequence[Side]) -> Block:

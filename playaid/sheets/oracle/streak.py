@@ -70,12 +70,8 @@ def _every_temperament(dials: StreakDials) -> Block:
     said, tables = words("oracle")["tactics"], streak_tables()
     orders = {name: ", ".join(map(move_name, table.otherwise)) for name, table in tables.items()}
     # With its order taken out, the longest instruction is the same for all, and is printed once.
-    how = {
-        name: [
-            line.replace(orders[name], said["streak"]["its-fallbacks"]) for line in table.instructions(dials)
-        ]
-        for name, table in tables.items()
-    }
+    generic = said["streak"]["its-fallbacks"]
+    how = {n: [line.replace(orders[n], generic) for line in tables[n].instructions(dials)] for n in tables}
     shared, heads, bodies = tactics.shared(list(how.values())), [], []
     for name, table in tables.items():
         own = [line for line in how[name] if line not in shared]

@@ -1,6 +1,7 @@
 """How to play the GM's side with a d6, as blocks for the oracle sheet."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from playaid.cast.character import FixedTactic, Side, other
 from playaid.oracle.tables import STAND_IN, LeadTable, StreakTable
@@ -54,15 +55,12 @@ def stand_in(name: str, has_table: bool) -> list[Block]:
 
 
 def points(sentences: Sequence[str]) -> list[Block]:
-    def point(line: Line) -> Block:
-        def draw(page: Page, box: Box, size: float) -> float:
-            colour, centre = page.palette.ornament, (box.x + size * 0.26, box.y + size * LEADING / 2)
-            ornament.lozenge(page, centre, size * 0.2, colour, colour)
-            return page.paragraph(line, box.beyond(size * 0.85), size)
+    def point(line: Line, page: Page, box: Box, size: float) -> float:
+        colour, centre = page.palette.ornament, (box.x + size * 0.26, box.y + size * LEADING / 2)
+        ornament.lozenge(page, centre, size * 0.2, colour, colour)
+        return page.paragraph(line, box.beyond(size * 0.85), size)
 
-        return draw
-
-    return [point(marked(sentence)) for sentence in sentences]
+    return [partial(point, marked(sentence)) for sentence in sentences]
 
 
 def title(name: str) -> Block:
@@ -74,9 +72,9 @@ def title(name: str) -> Block:
     return draw
 
 
-def motto(table: LeadTable | StreakTable) -> Block:
-    return blocks.paragraph(plain(table.motto, "italic"))
-
-
 def shared(lists: Sequence[list[str]]) -> list[str]:
     return [line for line in lists[0] if all(line in others for others in lists)]
+
+
+def motto(table: LeadTable | StreakTable) -> Block:
+    return blocks.paragraph(plain(table.motto, "italic"))

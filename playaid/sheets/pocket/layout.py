@@ -47,16 +47,12 @@ def draw(document: Document, spaces: list[track.Space], essentials: list[Block],
 
 
 def steps(title: str, texts: Sequence[Sequence[str]], gap: float) -> Block:
-    def step(number: int, sentences: Sequence[str]) -> Block:
-        body = blocks.text(*sentences)
+    def step(number: int, body: Block, page: Page, box: Box, size: float) -> float:
+        ornament.medallion(page, (box.x + size * 0.66, box.y + size * LEADING / 2), size * 0.66, number)
+        return body(page, box.beyond(size * 1.8), size)
 
-        def draw(page: Page, box: Box, size: float) -> float:
-            ornament.medallion(page, (box.x + size * 0.66, box.y + size * LEADING / 2), size * 0.66, number)
-            return body(page, box.beyond(size * 1.8), size)
-
-        return draw
-
-    return blocks.section(title, blocks.stack(*(step(n, s) for n, s in enumerate(texts, 1)), gap=gap))
+    numbered = (partial(step, number, blocks.text(*text)) for number, text in enumerate(texts, 1))
+    return blocks.section(title, blocks.stack(*numbered, gap=gap))
 
 
 def _rules(
@@ -87,7 +83,7 @@ def _own(page: Page, box: Box, scenario: Scenario, who: Character | None, keys: 
     taken = page.label(role, (banner.right - 6, banner.centre[1]), colour=colour, align="right")
     name = banner.left(banner.w - taken - 6).inset(6, 0)
     if who is None:
-        fields.name_field(page, name, None, 14)
+        fields.name_line(page, name)
     else:
         short = len(wrap(plain(who.name, "display"), 10, name.w)) == 1
         line = plain(who.name, "display" if short else "bold")
@@ -145,9 +141,8 @@ def _weapons(page: Page, box: Box, scenario: Scenario, who: Character | None, hp
     pitch = 6 * MM
     if who is None:
         used = min(box.h - 4, 13)
-        start = (
-            page.write(plain(f"{words('pocket')['weapons']}:", "bold"), (box.x, box.y + used - 4), _LEAST) + 3
-        )
+        label = plain(f"{words('pocket')['weapons']}:", "bold")
+        start = page.write(label, (box.x, box.y + used - 4), _LEAST) + 3
         page.rule(box.x + start, box.y + used - 1, box.w - start)
     else:
         most, count = int((box.h - 3) / (_LEAST * LEADING)), 0

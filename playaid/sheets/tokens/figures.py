@@ -59,9 +59,8 @@ def _code(name: str, ink: str, ground: str) -> str:
 
 
 def _path(svg: str) -> str:
-    return " ".join(
-        numbers + " " + _OPERATORS[letter] for letter, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", svg)
-    )
+    steps = re.findall(r"([MLCZ])([^MLCZ]*)", svg)
+    return " ".join(f"{numbers} {_OPERATORS[letter]}" for letter, numbers in steps)
 
 
 def _hull(one: Disc, two: Disc) -> str:

@@ -10,7 +10,8 @@ from playaid.scenario import dials
 from playaid.sheets.document import Document
 from playaid.sheets.drawing.page import MM, Box, Page
 from playaid.sheets.drawing.typeset import SMALLEST, plain, width
-from playaid.sheets.tokens import chits, figures, layout
+from playaid.sheets.tokens import chits, layout
+from playaid.sheets.tokens.figures import figure_of
 from playaid.sheets.tokens.standee import Standee
 from playaid.sheets.words import words
 
@@ -20,9 +21,7 @@ _BLANK_RUNNERS = 6
 def draw(document: Document) -> None:
     scenario, said = document.scenario, words("tokens")
     marks = dict(zip((who.name for who in scenario.quarry), monograms(scenario.quarry), strict=True))
-    standees = [
-        Standee(who.side, figures.figure_of(who), who.name, marks.get(who.name)) for who in scenario.cast
-    ]
+    standees = [Standee(who.side, figure_of(who), who.name, marks.get(who.name)) for who in scenario.cast]
     slips = dials.in_force(scenario.rules)["lost-round"] == "slips"
     counters: list[layout.Piece] = []
     for name in list(marks) or [""] * _BLANK_RUNNERS:
