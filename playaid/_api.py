@@ -5,26 +5,28 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from playaid import limits
 from playaid.documents import formats
-from playaid.documents import script as script_document
 from playaid.errors import InputError, nearest, shown
 from playaid.importers import scenario_keys
 from playaid.importers.character_file import account
-from playaid.odds import comparison, solver
+from playaid.jobs.chases import Wish, play_chases
+from playaid.jobs.documents import print_handout, write_script, write_story
+from playaid.jobs.odds import find_odds
+from playaid.odds import comparison
 from playaid.odds.tally import OUTCOMES
 from playaid.oracle.dice import new_seed
-from playaid.record import recorder, seed_search, storage
+from playaid.record import storage
 from playaid.scenario import dials as dial_values
 from playaid.scenario import model, reader
-from playaid.script.builder import scripts
-from playaid.sheets import printing as press
 from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
 from playaid.table import Report, key_of
+
+if TYPE_CHECKING:
+    from playaid.sheets.printing import Printed
 
 Json = dict[str, Any]
 _PAPERS = ("a4", "letter")
@@ -86,19 +88,17 @@ def chase(
 ) -> Json:
     """The record of one chase, played by the oracle. `outcome` and `rounds` ("4-8") search for a seed."""
     checked = _with_cast(scenario)
-    found = _seed(seed, checked)
-    if outcome or rounds:
-        wanted = _one_of("outcome", outcome, OUTCOMES) if outcome else None
-        order = seed_search.Order(wanted, seed_search.read_rounds(str(rounds or "1-")))
-        found = seed_search.search(checked, found, 1, order).seeds[0]
-    return _as_json(next(recorder.series(checked, found, 1)))
+    wish = Wish(outcome=_one_of("outcome", outcome, OUTCOMES) if outcome else None, rounds=str(rounds or ""))
+    records, _ = play_chases(checked, _seed(seed, checked), wish)
+    return _as_json(next(records))
 
 
 def series(scenario: Source, count: int, *, seed: str | int | None = None) -> Iterator[Json]:
     """The records of several chases, which do not repeat each other's prose."""
     checked = _with_cast(scenario)
     formats.check_count(count, "jsonl")
-    return map(_as_json, recorder.series(checked, _seed(seed, checked), count))
+    records, _ = play_chases(checked, _seed(seed, checked), Wish(count))
+    return map(_as_json, records)
 
 
 def render(records: Json | Iterable[Json], format: str = "html", *, paper: str = "a4") -> bytes:
@@ -106,17 +106,12 @@ def render(records: Json | Iterable[Json], format: str = "html", *, paper: str =
     form = _one_of("format", format, formats.FORMATS)
     data = msgspec.json.encode(records if isinstance(records, dict) else list(records))
     read = storage.parse_records(data.decode(), "the record")
-    formats.check_count(len(read), form)
-    return b"".join(formats.rendered(read, form, _one_of("paper", paper, _PAPERS)))
+    return b"".join(write_story(read, len(read), form, _one_of("paper", paper, _PAPERS)))
 
 
 def odds_of(scenario: Source = None, *, samples: int | None = None, compare: bool = False) -> Json:
     """What `playaid odds --json` prints."""
-    checked = _with_cast(scenario)
-    if samples is not None and not 1 <= samples <= limits.SAMPLES:
-        raise InputError(f"samples must be from 1 to {limits.SAMPLES:,}.")
-    found = solver.solve(checked, solver.full_effort(checked, samples), by_space=True)
-    return comparison.as_json(found, comparison.compare(found, samples) if compare else None)
+    return comparison.as_json(*find_odds(_with_cast(scenario), samples, compare))
 
 
 def sheet(
@@ -133,7 +128,7 @@ def sheet(
     """One sheet as a PDF. With no scenario it is blank."""
     kind = _one_of("kind", kind, KINDS)
     options = replace(_printing(paper, style, for_players, odds, fonts), pocket=pocket)
-    return _pdf(press.print_sheet(kind, _maybe_blank(scenario, SYSTEM_OF.get(kind)), options))
+    return _pdf(print_handout(kind, _maybe_blank(scenario, SYSTEM_OF.get(kind)), options))
 
 
 def kit(
@@ -147,7 +142,7 @@ def kit(
 ) -> bytes:
     """Every sheet that suits the scenario, as one PDF. With no scenario they are blank."""
     return _pdf(
-        press.print_kit(_maybe_blank(scenario, None), _printing(paper, style, for_players, odds, fonts))
+        print_handout("kit", _maybe_blank(scenario, None), _printing(paper, style, for_players, odds, fonts))
     )
 
 
@@ -161,8 +156,8 @@ def preroll(
 ) -> bytes:
     """A GM's pre-rolled script, or a booklet of `count` of them, as `pdf`, `html` or `md`."""
     checked = _with_cast(scenario)
-    form, paper = _one_of("format", format, script_document.FORMATS), _one_of("paper", paper, _PAPERS)
-    return script_document.rendered(scripts(checked, _seed(seed, checked), count), form, paper)
+    form, paper = _one_of("format", format, formats.SCRIPT_FORMATS), _one_of("paper", paper, _PAPERS)
+    return write_script(checked, _seed(seed, checked), count, form, paper)
 
 
 def _printing(
@@ -180,7 +175,7 @@ def _maybe_blank(scenario: Source, system: str | None) -> model.Scenario:
     )._checked
 
 
-def _pdf(printed: press.Printed) -> bytes:
+def _pdf(printed: "Printed") -> bytes:
     for warning in printed.warnings:
         warnings.warn(warning, stacklevel=3)
     return printed.pdf

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -50,3 +52,11 @@ def test_a_sheet_is_a_pdf():
 def test_wrong_input_raises_input_error(call):
     with pytest.raises(playaid.InputError):
         call()
+
+
+def test_the_odds_load_no_printing_library():
+    code = "import sys, playaid; playaid.odds_of(playaid.load(quarry='A', pursuer='B')); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "playaid.odds" in loaded.split() and not {"reportlab", "weasyprint", "jinja2"} & set(
+        loaded.split()
+    )

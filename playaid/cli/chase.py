@@ -1,14 +1,12 @@
-from itertools import islice
-
 import click
 
 from playaid import limits
 from playaid.cli import options
-from playaid.cli.output import file_name, progress, tell
-from playaid.documents.formats import FORMATS, check_count, rendered
+from playaid.cli.output import file_name, progress_bar, tell
+from playaid.documents.formats import FORMATS, check_count
+from playaid.jobs.chases import Wish, play_chases
+from playaid.jobs.documents import write_story
 from playaid.odds.tally import OUTCOMES
-from playaid.record.recorder import played, series
-from playaid.record.seed_search import Order, read_rounds, search
 
 
 @click.command("chase", short_help="Let the oracle play a chase, and write it up as a story.")
@@ -45,20 +43,11 @@ def command(
     check_count(count, wanted.form)
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
-    total = number - 1 + count
-    chases = series(scenario, seed, total)
-    if outcome or rounds:
-        found = search(scenario, seed, total, Order(outcome, read_rounds(rounds or "1-")))
-        tell(f"Found seed{'s' * (count > 1)}: {', '.join(found.seeds[number - 1 :])}\n{found.rarity}")
-        asked_for = [
-            "--seed",
-            seed,
-            *["--outcome", str(outcome)] * bool(outcome),
-            *[f"--rounds={rounds}"] * bool(rounds),
-        ]
-        chases, seed = played(scenario, found.seeds, asked_for), found.seeds[0]
-    records = islice(progress(chases, total, "Playing"), number - 1, None)
-    name = file_name(
-        ["chase", scenario.title, seed], (scenario, seed, count, number, outcome, rounds), wanted.form
-    )
-    wanted.deliver(rendered(records, wanted.form, wanted.paper), name)
+    with progress_bar("Playing") as progress:
+        records, found = play_chases(scenario, seed, Wish(count, number, outcome, rounds), progress)
+        if found:
+            seeds, seed = ", ".join(found.seeds[number - 1 :]), found.seeds[0]
+            tell(f"Found {'seeds' if count > 1 else 'seed'}: {seeds}\n{found.rarity}")
+        identity = (scenario, seed, count, number, outcome, rounds)
+        name = file_name(["chase", scenario.title, seed], identity, wanted.form)
+        wanted.deliver(write_story(records, count, wanted.form, wanted.paper), name)

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from playaid.checking import check_file
 from playaid.cli.output import tell
 from playaid.errors import printable
+from playaid.jobs.check import check_file
 
 
 @click.command("check", short_help="Say what is wrong with a scenario, a setting or another file.")

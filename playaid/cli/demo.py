@@ -6,12 +6,11 @@ import click
 from playaid.cli import options
 from playaid.cli.output import deliver, tell
 from playaid.cli.printing import style_option
-from playaid.documents.formats import rendered
 from playaid.errors import InputError
-from playaid.record.recorder import series
+from playaid.jobs.chases import Wish, play_chases
+from playaid.jobs.documents import print_handout, write_story
 from playaid.scenario.reader import load
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.printing import print_kit
 
 _SHOWN = {"lead": ("cannery", "salt-lantern"), "streak": ("house-party", "winter-orchard")}
 
@@ -32,8 +31,9 @@ def command(output: Path, show: bool, **printing: Any) -> None:
         raise InputError("The demo writes several files, so it needs a folder after -o.")
     for system, (name, seed) in _SHOWN.items():
         scenario = load(name)
-        kit = print_kit(scenario, PrintOptions(**printing))
+        kit = print_handout("kit", scenario, PrintOptions(**printing))
         deliver([kit.pdf], f"{output}/", f"{system}-kit.pdf", show)
-        story = rendered(series(scenario, seed, 1), "html", printing["paper"])
+        records, _ = play_chases(scenario, seed, Wish())
+        story = write_story(records, 1, "html", printing["paper"])
         deliver(story, f"{output}/", f"{system}-chase.html", show)
     tell("Print the PDFs, and open the pages in a browser. Next, try: playaid chase --help")

@@ -5,8 +5,8 @@ import click
 from playaid.cli import options
 from playaid.cli.output import file_name, format_of
 from playaid.cli.printing import FORMATS, deliver_print, printing_options
+from playaid.jobs.documents import print_handout
 from playaid.sheets.options import PrintOptions
-from playaid.sheets.printing import print_kit
 
 
 @click.command("kit", short_help="Print every sheet for a chase, in one PDF.")
@@ -27,4 +27,4 @@ def command(asked: options.Asked, form: str | None, output: str | None, show: bo
     scenario = asked.load(blank=True)
     words = ["players-kit" if printing["for_players"] else "kit", scenario.title or scenario.system]
     name = file_name(words, (scenario, sorted(printing.items())), form)
-    deliver_print(print_kit(scenario, PrintOptions(**printing)), form, output, name, show)
+    deliver_print(print_handout("kit", scenario, PrintOptions(**printing)), form, output, name, show)

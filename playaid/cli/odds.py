@@ -6,8 +6,8 @@ import click
 from playaid import limits
 from playaid.cli import options
 from playaid.cli.output import progress_bar
+from playaid.jobs.odds import find_odds
 from playaid.odds import comparison, report
-from playaid.odds.solver import full_effort, solve
 
 
 @click.command("odds", short_help="Who gets away, and how long it takes.")
@@ -29,13 +29,11 @@ def command(asked: options.Asked, compare: bool, samples: int | None, as_json: b
       playaid odds last-bus --compare
     """
     scenario = asked.load()
-    with progress_bar("Simulating") as progress:
-        odds = solve(scenario, full_effort(scenario, samples), by_space=True, progress=progress)
-    if not as_json:
-        click.echo(report.report(odds, "█" if sys.stdout.encoding.lower().startswith("utf") else "#"))
-    with progress_bar("Trying each dial") as progress:
-        changes = comparison.compare(odds, samples, progress) if compare else None
+    with progress_bar("Working out the odds") as progress:
+        odds, changes = find_odds(scenario, samples, compare, progress)
     if as_json:
         click.echo(json.dumps(comparison.as_json(odds, changes), indent=2))
-    elif changes:
+        return
+    click.echo(report.report(odds, "█" if sys.stdout.encoding.lower().startswith("utf") else "#"))
+    if changes:
         click.echo("\n" + report.comparison(odds, changes))

@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from playaid import files, limits
 from playaid.documents.pdf import NoPangoError
 from playaid.errors import InputError, PlayaidError, listed, printable
-
-T = TypeVar("T")
 
 _EXTENSIONS = {"htm": "html", "markdown": "md", "ndjson": "jsonl"}
 
@@ -106,11 +104,3 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
 
     with ExitStack() as stack:
         yield advance
-
-
-def progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
-    with progress_bar(doing) as advance:
-        for done, item in enumerate(items, 1):
-            if total > 1:
-                advance(done / total)
-            yield item

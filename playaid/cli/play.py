@@ -3,22 +3,21 @@ from itertools import count
 from pathlib import Path
 
 import click
-from msgspec import structs
 
 from playaid.cli import options
 from playaid.cli.output import destination, file_name
-from playaid.documents.formats import FORMATS, rendered
+from playaid.documents.formats import FORMATS
 from playaid.documents.shell import shell_command
 from playaid.errors import InputError
-from playaid.play import saving, sequel, setting_up
-from playaid.play.game import Game
-from playaid.play.menu import worded
-from playaid.play.screen import Screen
-from playaid.play.terminal import Terminal
-from playaid.record.model import Play
-from playaid.record.storage import read_records
+from playaid.jobs import games
+from playaid.jobs.documents import write_story
+from playaid.play.words import worded
+from playaid.record.model import Record
 from playaid.scenario.model import Scenario
-from playaid.scenario.reader import Options, from_data
+from playaid.scenario.reader import Options
+from playaid.terminal import setting_up
+from playaid.terminal.screen import Screen
+from playaid.terminal.session import Session
 
 
 @click.command("play", short_help="Play one side yourself, here at the terminal.")
@@ -58,34 +57,22 @@ def command(
     if resume:
         if asked != options.Asked(None, Options()) or seed or after:
             raise InputError("A saved game has its own scenario and seed. Give --resume without them.")
-        scribe = saving.resume(resume)
-        scribe.path = save or resume
-        if own_dice:
-            scribe.game.play.own_dice = True
+        game, path = games.resume(resume, own_dice), save or resume
     else:
+        record = games.finished_chase(after) if after else None
         try:
-            scenario, earlier = _sequel(screen, asked, after) if after else (_first(screen, asked), [])
+            scenario = _sequel(screen, asked, record, after) if record and after else _first(screen, asked)
         except (EOFError, KeyboardInterrupt):
             return screen.say("")
-        game = Game(
-            saving.anchored(scenario), options.seed_for(seed, scenario), Play(own_dice, earlier=earlier)
-        )
-        scribe = saving.Scribe(
-            game, save or _unused(file_name(["game", scenario.title, game.seed], scenario, "json"))
-        )
-    record = Terminal(scribe, screen).run()
+        game = games.start(scenario, options.seed_for(seed, scenario), own_dice, record)
+        path = save or _unused(file_name(["game", scenario.title, game.seed], scenario, "json"))
+    Session(game, path, screen).run()
+    record = game.record
     if record.outcome is None:
-        return screen.say(
-            worded(
-                "say",
-                "left",
-                command=shell_command(["playaid", "play", "--resume", str(scribe.path)]).replace(
-                    " ", "\u00a0"
-                ),
-            )
-        )
+        again = shell_command(["playaid", "play", "--resume", str(path)])
+        return screen.say(worded("say", "left", command=again.replace(" ", "\u00a0")))
     name = file_name(["chase", record.title], (record.scenario, record.seed, record.story), wanted.form)
-    return wanted.deliver(rendered([record], wanted.form, wanted.paper), name)
+    return wanted.deliver(write_story([record], 1, wanted.form, wanted.paper), name)
 
 
 def _first(screen: Screen, asked: options.Asked) -> Scenario:
@@ -94,21 +81,12 @@ def _first(screen: Screen, asked: options.Asked) -> Scenario:
     return asked.load()
 
 
-def _sequel(screen: Screen, asked: options.Asked, path: Path) -> tuple[Scenario, list[list[str]]]:
-    record = read_records(path)[-1]
-    if record.outcome is None:
-        raise InputError(f"{path}: this chase is not finished. Go on with it: playaid play --resume {path}")
-    if asked.source:
-        scenario = asked.load()
-    else:
-        scenario = from_data(sequel.as_data(record.scenario), str(path), options=asked.options)
-        scenario = structs.replace(scenario, arguments=tuple(asked.options.arguments()))
-    scenario, notes = sequel.carried(scenario, record, setting_up.offer_rest(screen))
+def _sequel(screen: Screen, asked: options.Asked, record: Record, path: Path) -> Scenario:
+    scenario = asked.load() if asked.source else games.same_again(record, path, asked.options)
+    scenario, notes = games.carry_on(scenario, record, path, setting_up.offer_rest(screen))
     for note in notes:
         screen.say(note)
-    return structs.replace(
-        scenario, arguments=(*scenario.arguments, "--after", path.as_posix())
-    ), sequel.heard_in(record)
+    return scenario
 
 
 def _unused(name: str) -> Path:

@@ -4,7 +4,8 @@ import click
 
 from playaid.cli import options
 from playaid.cli.output import file_name
-from playaid.documents.formats import FORMATS, check_count, rendered
+from playaid.documents.formats import FORMATS
+from playaid.jobs.documents import write_story
 from playaid.record.storage import as_lines, read_records
 
 
@@ -20,7 +21,7 @@ def command(paths: tuple[Path, ...], wanted: options.Wanted) -> None:
       playaid render cannery.json --format md
     """
     records = [record for path in paths for record in read_records(path)]
-    check_count(len(records), wanted.form)
+    story = write_story(records, len(records), wanted.form, wanted.paper)
     words = ["chase", records[0].title] if len(records) == 1 else ["journal"]
     name = file_name(words, list(as_lines(records)), wanted.form)
-    wanted.deliver(rendered(records, wanted.form, wanted.paper), name)
+    wanted.deliver(story, name)

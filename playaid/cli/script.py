@@ -3,16 +3,16 @@ from collections.abc import Iterator
 import click
 
 from playaid.cli import options
-from playaid.cli.output import file_name, progress, progress_bar
-from playaid.documents.script import FORMATS, rendered
-from playaid.script.builder import scripts
+from playaid.cli.output import file_name, progress_bar
+from playaid.documents.formats import SCRIPT_FORMATS
+from playaid.jobs.documents import write_script
 
 
 @click.command("script", short_help="Pre-roll the GM's side of a chase, with lines to read aloud.")
 @options.scenario_options
 @options.seed_option
 @options.count_option
-@options.document_options(FORMATS)
+@options.document_options(SCRIPT_FORMATS)
 def command(asked: options.Asked, seed: str | None, count: int, wanted: options.Wanted) -> None:
     """A script to run a chase from: your dice are rolled, and the players roll their own.
 
@@ -23,12 +23,11 @@ def command(asked: options.Asked, seed: str | None, count: int, wanted: options.
     """
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
-    written = progress(scripts(scenario, seed, count), count, "Rolling")
     name = file_name(["script", scenario.title, seed], (scenario, seed, count, wanted.paper), wanted.form)
 
     def document() -> Iterator[bytes]:  # made within `deliver`, which falls back on HTML without Pango
-        with progress_bar("Laying out") as advance:
-            made = rendered(written, wanted.form, wanted.paper, advance if count > 1 else None)
+        with progress_bar("Writing") as progress:
+            made = write_script(scenario, seed, count, wanted.form, wanted.paper, progress)
         yield made
 
     wanted.deliver(document(), name)

@@ -5,8 +5,8 @@ import click
 from playaid.cli import options
 from playaid.cli.output import file_name, format_of, tell
 from playaid.cli.printing import FORMATS, deliver_print, printing_options
+from playaid.jobs.documents import print_handout
 from playaid.sheets.options import KINDS, SYSTEM_OF, PrintOptions
-from playaid.sheets.printing import print_sheet
 
 
 @click.command("sheet", short_help="Print one sheet: crib, board, tracker, log, oracle, cards or tokens.")
@@ -30,7 +30,7 @@ def command(
     """
     form = format_of(form, output, FORMATS)
     scenario = asked.load(blank=True, system=SYSTEM_OF.get(kind))
-    printed = print_sheet(kind, scenario, PrintOptions(**printing))
+    printed = print_handout(kind, scenario, PrintOptions(**printing))
     name = file_name([kind, scenario.title or scenario.system], (scenario, sorted(printing.items())), form)
     deliver_print(printed, form, output, name, show)
     if kind == "cards" and not (asked.source or asked.options.system):

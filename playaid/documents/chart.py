@@ -9,7 +9,7 @@ from playaid import files
 from playaid.record.model import Record
 from playaid.rules import events as ev
 from playaid.rules.lead import CAUGHT, EVEN, GONE, SPACES
-from playaid.rules.moves import STREAK
+from playaid.rules.streak.moves import STREAK
 
 WIDTH = 480
 _FEW = 40  # rounds that can each have a mark of their own, and a mention in the text alternative

@@ -8,6 +8,7 @@ from playaid.record import storage
 from playaid.record.model import Record
 
 FORMATS = ("html", "pdf", "md", "json", "jsonl")
+SCRIPT_FORMATS = ("pdf", "html", "md")
 
 
 def check_count(count: int, form: str) -> None:

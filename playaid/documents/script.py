@@ -8,7 +8,6 @@ from playaid.documents import pdf, templating
 from playaid.documents.shell import shell_command
 from playaid.script.model import Script
 
-FORMATS = ("pdf", "html", "md")
 _PAGES = 6  # to a script, or near enough for a progress bar
 
 

@@ -12,6 +12,7 @@ from playaid.errors import InputError
 from playaid.odds.exact import Chain, TooMuchWorkError
 from playaid.oracle.minds import minds_for
 from playaid.rules import lead
+from playaid.rules.lead.round import LeadRules
 from playaid.scenario.model import Scenario
 
 EVEN_SKILL = 50
@@ -37,7 +38,7 @@ def board_odds(scenario: Scenario) -> BoardOdds:
 
 def track_alone(scenario: Scenario) -> BoardOdds:
     """The odds if nobody attacks or drops out."""
-    rules = lead.LeadRules(scenario)
+    rules = LeadRules(scenario)
     dials = rules.dials
     crowds = [side for side in SIDES if len(scenario.side(side)) > 1]
     groups = [side for side in crowds if dials.group != "leader" and not rules.shares(side)]
@@ -63,7 +64,7 @@ def _escapes(
     then: dict[int, float] | None = None,
 ) -> dict[int, float]:
     """The chance from each space. A chase that outlasts `rounds` takes its space's chance from `then`."""
-    rules = lead.LeadRules(scenario)
+    rules = LeadRules(scenario)
     chain, escape = Chain(rules, minds_for(rules), work), dict(_ENDS)
     for space in lead.SPACES_IN_PLAY:
         ended, running = chain.run(replace(rules.start(), marker=space), rounds)

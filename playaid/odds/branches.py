@@ -28,7 +28,7 @@ def branches(step: Step[Any], state: object, tactic: Tactic) -> Iterator[tuple[A
             while True:
                 if type(item) is Roll:
                     ways = _roll_answers(item.number, item.sides, item.cuts)
-                elif type(item) is Choice:
+                elif isinstance(item, Choice):
                     ways = _pick_answers(tactic(item))
                 else:
                     answers.append(None)

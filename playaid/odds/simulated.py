@@ -57,7 +57,7 @@ def _play(chain: Chain, start: object, random: Callable[[], float]) -> tuple[tup
                 item = send(answer)
                 if type(item) is Roll:
                     answer = tuple([int(random() * item.sides) + 1 for _ in range(item.number)])
-                elif type(item) is Choice:
+                elif isinstance(item, Choice):
                     picks = tactic(item)
                     answer = picks[int(random() * len(picks)) if len(picks) > 1 else 0].answer
                 else:

@@ -1,15 +1,17 @@
 """The loop that plays a chase: it puts the rules' prompts to an oracle, and logs what happens."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import Any
 
 from playaid import limits
+from playaid.cast.character import Character
 from playaid.errors import InputError, shown
 from playaid.oracle import dice
 from playaid.oracle.log import Chosen, Rolled, Round
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Tactic
-from playaid.rules.prompts import Choice, Roll, Rules
+from playaid.rules.events import Event
+from playaid.rules.prompts import Choice, Roll, Rules, State
 
 
 class IllegalAnswerError(InputError):
@@ -30,7 +32,7 @@ class Oracle:
         picks = self.tactic(choice)
         pick = picks[0]
         if len(picks) > 1:
-            rolled = self.roll(whim(choice, len(picks)), now)
+            rolled = self.roll(whim(choice.who, choice.kind, choice.about, len(picks)), now)
             now.rolls.append(rolled)
             pick = picks[rolled.faces[0] - 1]
         who = name_of(choice)
@@ -40,16 +42,18 @@ class Oracle:
 class Replay(Oracle):
     """Answers as a log did, and as the oracle would once the log runs out."""
 
-    def __init__(self, rules: Rules[Any], seed: str, log: Sequence[Round]) -> None:
-        super().__init__(rules, seed)
+    def __init__(
+        self, rules: Rules[Any], seed: str, log: Sequence[Round], tactic: Tactic | None = None
+    ) -> None:
+        super().__init__(rules, seed, tactic)
         self.rolls = {rolled.key: rolled for past in log for rolled in past.rolls}
-        self.choices = [past.choices for past in log]
+        self.choices = {past.number: past.choices for past in log}
 
     def roll(self, roll: Roll, now: Round) -> Rolled:
         return self.rolls.get(dice.die_key(now.number, roll)) or super().roll(roll, now)
 
     def logged(self, now: Round) -> Chosen | None:
-        choices = self.choices[now.number - 1] if now.number <= len(self.choices) else []
+        choices = self.choices.get(now.number, [])
         return choices[len(now.choices)] if len(now.choices) < len(choices) else None
 
     def choose(self, choice: Choice, now: Round) -> Chosen:
@@ -57,8 +61,9 @@ class Replay(Oracle):
             return super().choose(choice, now)
         if (chosen.who, chosen.kind) != (name_of(choice), choice.kind):
             raise IllegalAnswerError(f"Round {now.number}: the log answers a question that was not asked.")
-        if chosen.by == "oracle" and (rolled := self.rolls.get(dice.die_key(now.number, whim(choice, 1)))):
-            now.rolls.append(rolled)
+        key = dice.die_key(now.number, whim(choice.who, choice.kind, choice.about, 1))
+        if chosen.by == "oracle" and key in self.rolls:
+            now.rolls.append(self.rolls[key])
         return chosen
 
 
@@ -66,42 +71,48 @@ def name_of(prompt: Roll | Choice) -> str | None:
     return prompt.who.name if prompt.who else None
 
 
-def whim(choice: Choice, sides: int) -> Roll:
+def whim(who: Character | None, kind: str, about: str, sides: int) -> Roll:
     """The die that a tactic rolls to make a choice."""
-    return Roll(choice.who, "-".join(filter(None, ("whim", choice.kind, choice.about))), sides)
+    return Roll(who, "-".join(filter(None, ("whim", kind, about))), sides)
 
 
 def play_rounds(rules: Rules[Any], oracle: Oracle) -> Iterator[Round]:
     """Each round of a chase, as it is finished."""
-    state = rules.start()
-    for number in range(1, limits.ROUNDS):
+    state, number = rules.start(), 0
+    while rules.fates(state) is None:
+        number += 1
         now = Round(number, [], [], [])
-        over = False
-        for step in rules.steps:
-            state = _play_step(step(state), oracle, now)
-            if over := rules.fates(state) is not None:
-                break
-        now.after = rules.standing(state)
+        state = play_round(rules, oracle, state, now)
         yield now
-        if over:
-            return
-    raise endless(rules)
 
 
-def _play_step(flow: Any, oracle: Oracle, now: Round) -> Any:
+def play_round(rules: Rules[State], oracle: Oracle, state: State, now: Round) -> State:
+    """Fills in `now` as the round goes, and returns the state after it."""
+    if now.number >= limits.ROUNDS:
+        raise endless(rules)
+    for step in rules.steps:
+        state = _play_step(step(state), oracle, now)
+        if rules.fates(state) is not None:
+            break
+    now.after = rules.standing(state)
+    return state
+
+
+def _play_step(flow: Generator[Roll | Choice | Event, Any, State], oracle: Oracle, now: Round) -> State:
     answer: object = None
     while True:
         try:
             item = flow.send(answer)
         except StopIteration as done:
-            return done.value
-        if type(item) is Roll:
+            after: State = done.value
+            return after
+        if isinstance(item, Roll):
             rolled = oracle.roll(item, now)
-            if len(rolled.faces) != item.number or not all(1 <= face <= item.sides for face in rolled.faces):
+            if not item.can_show(rolled.faces):
                 raise IllegalAnswerError(f"Round {now.number}: {item.number}d{item.sides} cannot show that.")
             now.rolls.append(rolled)
             answer = rolled.faces
-        elif type(item) is Choice:
+        elif isinstance(item, Choice):
             chosen = oracle.choose(item, now)
             if chosen.answer not in item.options:
                 raise IllegalAnswerError(
@@ -115,14 +126,4 @@ def _play_step(flow: Any, oracle: Oracle, now: Round) -> Any:
 
 
 def endless(rules: Rules[Any]) -> InputError:
-    if rules.scenario.system == "lead":
-        advice = (
-            "neither side can gain ground or drop out. Set a time-limit (--set time-limit=12), "
-            "turn collapse on, or let fewer of them attack"
-        )
-    else:
-        advice = (
-            "nobody can string three rounds together and the pursuer never tires. "
-            "Have it spend at least 1 (time-limit is for the lead system)"
-        )
-    return InputError(f"This chase reaches round {limits.ROUNDS:,} without an end: {advice}.")
+    return InputError(f"This chase reaches round {limits.ROUNDS:,} without an end: {rules.why_endless}.")

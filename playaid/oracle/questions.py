@@ -19,4 +19,5 @@ def ask(seed: str, number: int, likelihood: str) -> tuple[str, str]:
     """The answer to a game's nth question."""
     entry, table = files.asset("questions.toml")["likelihoods"][likelihood], answers()
     faces = [draw(seed, f"question/{number}#{die}", len(table)) for die in range(entry["dice"])]
-    return table[(min if entry["keep"] == "lower" else max)(faces) - 1]
+    kept = min(faces) if entry["keep"] == "lower" else max(faces)
+    return table[kept - 1]

@@ -9,7 +9,7 @@ from playaid import files
 from playaid.cast.character import Action, Pronouns, Side
 from playaid.cast.pronouns import FORMS
 from playaid.oracle.tactic import Pick, Picks
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.rules.wording import move_name, say
 from playaid.scenario.dials import StreakDials
 
@@ -34,7 +34,8 @@ class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
     def instructions(self, dials: StreakDials) -> list[str]:
         """All that a person needs besides the two columns."""
         how = files.asset("temperaments.toml")["how"]
-        keys = ["spend", *["push"] * bool(self.push), "action", self.target, "swipe"]
+        keys = ["spend", "push"] if self.push else ["spend"]
+        keys += ["action", self.target, "swipe"]
         values = {
             "push": self.push,
             "otherwise": ", ".join(map(move_name, self.otherwise)),

@@ -1,1 +1,1 @@
-"""The game at the terminal: a person plays one side, and the oracle the other."""
+"""A game in progress, for any front end to show. Nothing here reads, prints or writes."""

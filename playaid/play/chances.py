@@ -1,62 +1,67 @@
-"""The chances that a menu shows, as shares of 1."""
+"""The chances on a streak's menus, found by playing the rules' own rolls every way that they can fall."""
 
-from collections.abc import Sequence
-from itertools import product
+from msgspec.structs import replace
 
-from playaid.cast.character import Character, Weapon
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tables import streak_tables
-from playaid.rules import d100, moves
-from playaid.rules.prompts import Choice
-from playaid.rules.streak import StreakRules
-from playaid.rules.streak_state import Runner, Streak, faces_reaching
+from playaid.oracle.tactic import Picks, Tactic, just
+from playaid.play.menus import chance_of
+from playaid.rules.events import TestPurpose
+from playaid.rules.streak.choices import Spend
+from playaid.rules.streak.round import StreakRules
+from playaid.rules.streak.state import Streak
 
 SUPPOSED_SPEND = 2  # of an opponent who follows no printed table
 
 
-def passing(skill: int) -> float:
-    return d100.ceiling(skill) / d100.SIDES
+def _spending(points: int) -> Tactic:
+    return lambda choice: just(min(points, choice.most))
 
 
-def hitting(weapon: Weapon, target: Character) -> float:
-    if weapon.ranged:
-        return passing(weapon.skill)
-    levels = (d100.level_of(face, weapon.skill) for face in range(1, d100.ceiling(weapon.skill) + 1))
-    return sum(d100.SIDES - d100.ceiling(target.dodge, level) for level in levels) / d100.SIDES**2
+class StreakChances:
+    """Each takes a spend, and uses what there is if that is less. None looks at a die that has been cast."""
 
+    def __init__(self, rules: StreakRules) -> None:
+        self.rules = rules
+        self.by_table = rules.pursuer.tactic in streak_tables()
+        self._pursuer = minds_for(rules) if self.by_table else _spending(SUPPOSED_SPEND)
 
-def reaching(need: int) -> float:
-    return faces_reaching(need) / moves.DIE
+    def passing(self, state: Streak, place: int, purpose: TestPurpose, spend: int) -> float:
+        test = self.rules.moves.test
+        return chance_of(lambda: test(state, place, purpose), _spending(spend), lambda done: done[1].passed)
 
+    def swiping(self, state: Streak, place: int, spend: int) -> float:
+        test = self.rules.moves.swipe_test
+        return chance_of(lambda: test(state, place), _spending(spend), lambda done: done[1].passed)
 
-def follows_table(rules: StreakRules) -> bool:
-    return rules.pursuer.tactic in streak_tables()
+    def winning(self, state: Streak, place: int, spend: int) -> float:
+        """A runner's chance that the round counts as a win."""
+        return self._win(state, place, _spending(spend), self._pursuer)
 
+    def beating(self, state: Streak, place: int, spend: int) -> float:
+        """The pursuer's chance that the round counts as a loss for this runner."""
+        return 1 - self._win(state, place, _spending(SUPPOSED_SPEND), _spending(spend))
 
-def pursuer_totals(rules: StreakRules, state: Streak) -> Sequence[int]:
-    """Its next total, for each way that its dice could fall. No die is looked at."""
-    spends = [min(state.pool, SUPPOSED_SPEND)]
-    if follows_table(rules) and state.pool:
-        picks = minds_for(rules)(Choice(rules.pursuer, "spend", range(state.pool + 1), state, "chase"))
-        spends = [int(pick.answer) for pick in picks]
-    return [face + spend + state.bonus for face, spend in product(moves.FACES, spends)]
+    def holding(self, state: Streak, place: int, ability: str, spend: int) -> float:
+        """The chance that this runner's own obstacle holds."""
 
+        def holds(built: Streak) -> float:
+            return chance_of(
+                lambda: self.rules.pursuer_roll(built), self._pursuer, lambda t: built.holds(t.total)
+            )
 
-def winning(rules: StreakRules, state: Streak, runner: Runner, spend: int, totals: Sequence[int]) -> float:
-    """A runner's chance that the round counts as a win."""
-    edge = spend + runner.modifier + runner.penalty
-    held = state.obstacle or 0
-    return sum(1 if total < held else reaching(rules.total_needed(total) - edge) for total in totals) / len(
-        totals
-    )
+        bare = replace(state, obstacle=None)
+        return chance_of(
+            lambda: self.rules.moves.build_obstacle(bare, place, ability), _spending(spend), holds
+        )
 
+    def _win(self, state: Streak, place: int, runner: Tactic, pursuer: Tactic) -> float:
+        def tactic(choice: Spend) -> Picks:
+            # The pursuer's spend may hang on the others, who are left out only to save time.
+            return runner(choice) if choice.who.side == "quarry" else pursuer(replace(choice, state=state))
 
-def beating(rules: StreakRules, state: Streak, runner: Runner, spend: int) -> float:
-    """The pursuer's chance that the round counts as a loss for this runner."""
-    totals = [face + spend + state.bonus for face in moves.FACES]
-    return 1 - winning(rules, state, runner, min(runner.chase_pool, SUPPOSED_SPEND), totals)
-
-
-def holding(edge: int, totals: Sequence[int]) -> float:
-    """An obstacle's chance, with this much added to its die."""
-    return sum(reaching(total + 1 - edge) for total in totals) / len(totals)
+        alone = state
+        for friend in state.running:
+            if friend != place:
+                alone = alone.changed(friend, fate="escaped")
+        return chance_of(lambda: self.rules.run(alone), tactic, lambda after: not after.runners[place].losses)

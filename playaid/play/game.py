@@ -1,126 +1,176 @@
-"""A game in progress. Its log is its only state: each answer or undo plays it again from the start."""
+"""A game, with no front end: it offers a view, and takes answers. One that it refuses changes nothing."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from playaid.oracle import dice, questions
-from playaid.oracle.log import Chosen, Rolled, Round
-from playaid.oracle.loop import Replay, name_of, play_rounds
-from playaid.record.model import Play, Remark
+from playaid import limits
+from playaid.cast.character import SIDES, TEMPERAMENTS, System
+from playaid.errors import printable
+from playaid.oracle import questions
+from playaid.oracle.log import Round
+from playaid.oracle.loop import IllegalAnswerError
+from playaid.oracle.minds import minds_for
+from playaid.oracle.tactic import Tactic
+from playaid.play.lead import LeadMenus
+from playaid.play.menus import Menus
+from playaid.play.narration import Narration
+from playaid.play.progress import ALL_RUN, Progress
+from playaid.play.streak import StreakMenus
+from playaid.play.view import DiceWanted, Item, Menu, Prompt, SpendMenu, View
+from playaid.play.words import worded, words
+from playaid.record.margin import Margin, Note
+from playaid.record.model import Play, Record, Remark
+from playaid.record.recorder import record_of
 from playaid.rules.prompts import Choice, Option, Roll
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
+from playaid.story.narrator import Story
+from playaid.story.passage import Passage
 
-ALL_RUN = "all together"  # the reason on a choice to run that speaks for the whole side
-
-
-class Prompt(NamedTuple):
-    asked: Roll | Choice
-    state: Any  # the rules' own, as at the round's latest choice; None if there has been none
-
-
-class _Waiting(Exception):
-    def __init__(self, prompt: Prompt, now: Round) -> None:
-        self.prompt, self.now = prompt, now
-
-
-class _Seat(Replay):
-    """Answers from the log, and stops at the first thing that is the person's to answer."""
-
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game.rules, game.seed, game.rounds)
-        self.game = game
-        self.rolls = {rolled.key: rolled for rolled in game.play.kept} | self.rolls
-        self.seen: tuple[int, Any] = 0, None
-
-    def _is_theirs(self, prompt: Roll | Choice) -> bool:
-        return not self.game.handed_over and (not prompt.who or prompt.who.side == self.game.scenario.players)
-
-    def roll(self, roll: Roll, now: Round) -> Rolled:
-        is_new = dice.die_key(now.number, roll) not in self.rolls
-        if self.game.play.own_dice and roll.who and is_new and self._is_theirs(roll):
-            raise _Waiting(Prompt(roll, self.seen[1] if self.seen[0] == now.number else None), now)
-        return super().roll(roll, now)
-
-    def choose(self, choice: Choice, now: Round) -> Chosen:
-        self.seen = now.number, choice.state
-        if self.logged(now) or not self._is_theirs(choice):
-            return super().choose(choice, now)
-        if choice.kind == "conduct" and any(chosen.reason == ALL_RUN for chosen in now.choices):
-            return Chosen(name_of(choice), choice.kind, "run", "", len(now.events))
-        raise _Waiting(Prompt(choice, choice.state), now)
+_MENUS: dict[System, Callable[[Any], Menus]] = {"lead": LeadMenus, "streak": StreakMenus}
 
 
 class Game:
-    def __init__(self, scenario: Scenario, seed: str, play: Play, log: Sequence[Round] = ()) -> None:
-        self.scenario, self.seed, self.play = scenario, seed, play
-        self.rules = rules_for(scenario)
-        self.rounds = list(log)
-        self.prompt: Prompt | None = None  # None once the chase is over
-        self.handed_over = False
-        self._replay()
+    view: View
+    record: Record  # the game as it is saved
 
-    def _replay(self) -> None:
-        rounds: list[Round] = []
-        try:
-            for now in play_rounds(self.rules, _Seat(self)):
-                rounds.append(now)
-            self.prompt = None
-        except _Waiting as waiting:
-            rounds.append(waiting.now)
-            self.prompt = waiting.prompt
-        self.rounds = rounds
+    def __init__(self, scenario: Scenario, seed: str, play: Play, saved: Record | None = None) -> None:
+        self.scenario, self.seed, self.play, self.resumed = scenario, seed, play, saved is not None
+        self._rules = rules_for(scenario)
+        self._progress = Progress(self._rules, seed, play, saved.rounds if saved else ())
+        if saved and len(self._progress.rounds) < len(saved.rounds):
+            last = len(self._progress.rounds)
+            raise IllegalAnswerError(f"Round {last} does not lead to the rounds after it.")
+        self._narration = Narration(scenario, saved)
+        self.warning = self._narration.warning
+        self._menus, self._adviser = _MENUS[scenario.system](self._rules), _adviser(scenario)
+        self._margin = Margin(scenario)
+        self._noted: dict[int, tuple[Round, list[Note]]] = {}
+        self._refresh()
 
-    def choose(self, answer: Option, reason: str = "") -> None:
-        choice = self.prompt and self.prompt.asked
-        assert isinstance(choice, Choice)
-        now = self.rounds[-1]
-        chosen = Chosen(name_of(choice), choice.kind, answer, reason, len(now.events), choice.about, "player")
-        now.choices.append(chosen)
-        self._replay()
+    def choose(self, key: Option, own_words: str = "") -> None:
+        """Pick the item with this key, or spend this much."""
+        choice, menu = self._progress.asked, self.view.prompt
+        if not (isinstance(choice, Choice) and isinstance(menu, Menu | SpendMenu)):
+            raise IllegalAnswerError(worded("refuse", "no-choice"))
+        item = next((item for item in menu.items if item.key == key), None)
+        if item and item.in_own_words:
+            self._progress.choose(choice, item.answer, _checked(own_words))
+        elif item:
+            self._progress.choose(choice, item.answer, ALL_RUN if item.for_all else "")
+        elif isinstance(menu, SpendMenu) and type(key) is int and 0 <= key <= menu.most:
+            self._progress.choose(choice, key, "")
+        else:
+            raise IllegalAnswerError(worded("refuse", "not-offered"))
+        self._refresh()
 
     def roll(self, faces: tuple[int, ...] | None) -> None:
-        """The person's own faces, or else the seed's. Either way they outlast an undo."""
-        roll = self.prompt and self.prompt.asked
-        assert isinstance(roll, Roll)
-        key = dice.die_key(self.rounds[-1].number, roll)
-        shown = faces or dice.faces(self.seed, key, roll)
-        self.play.kept.append(Rolled(key, name_of(roll), roll.purpose, roll.sides, shown, faces is not None))
-        self._replay()
+        """The faces that the person rolled, or None to have them rolled."""
+        roll = self._progress.asked
+        if not isinstance(roll, Roll):
+            raise IllegalAnswerError(worded("refuse", "no-roll"))
+        if faces is not None and not roll.can_show(faces):
+            why = "faces" if roll.number > 1 else "face"
+            raise IllegalAnswerError(worded("refuse", why, count=roll.number, top=roll.sides))
+        self._progress.roll(roll, faces)
+        self._refresh()
+
+    def undo(self) -> None:
+        if not self._progress.undo():
+            raise IllegalAnswerError(worded("refuse", "undo"))
+        self._refresh()
+
+    def correct(self) -> None:
+        if not self._progress.correct():
+            raise IllegalAnswerError(worded("refuse", "correct"))
+        self._refresh()
 
     def hand_over(self) -> None:
-        self.handed_over = True
-        self._replay()
-        self.handed_over = False
+        """The oracle plays the rest."""
+        self._progress.hand_over()
+        self._refresh()
 
-    def undo(self) -> Chosen | None:
-        """Take back the person's latest decision, if there is one."""
-        for now in reversed(self.rounds):
-            for at in reversed(range(len(now.choices))):
-                if now.choices[at].by == "player":
-                    self._rewind(replace(now, choices=now.choices[:at]))
-                    return now.choices[at]
-        return None
+    def note(self, text: str) -> None:
+        self._remark(_checked(text))
 
-    def correct(self) -> Rolled | None:
-        """Ask again for the latest roll that was typed. What was decided after it is asked again too."""
-        for now in reversed(self.rounds):
-            for rolled in reversed(now.rolls):
-                if rolled.typed:
-                    self.play.kept[:] = [kept for kept in self.play.kept if kept.key != rolled.key]
-                    self._rewind(replace(now, rolls=now.rolls[: now.rolls.index(rolled)]))
-                    return rolled
-        return None
-
-    def _rewind(self, now: Round) -> None:
-        self.rounds = [*self.rounds[: now.number - 1], now]
-        self._replay()
-
-    def remark(self, text: str, after: int) -> None:
-        self.play.remarks.append(Remark(text, after))
-
-    def ask(self, likelihood: str) -> tuple[str, str]:
+    def ask(self, question: str, likelihood: str) -> tuple[str, str]:
+        """The oracle's answer, and what it means."""
+        question = _checked(question)
+        if likelihood not in questions.likelihoods():
+            raise IllegalAnswerError(worded("refuse", "not-offered"))
         self.play.questions += 1
-        return questions.ask(self.seed, self.play.questions, likelihood)
+        answer, gloss = questions.ask(self.seed, self.play.questions, likelihood)
+        self._remark(f"{question} ({likelihood.capitalize()}.) {answer}")
+        return answer, gloss
+
+    def rules_in_brief(self) -> list[str]:
+        return self._menus.rules_in_brief()
+
+    def _remark(self, text: str) -> None:
+        self.play.remarks.append(Remark(text, sum(p.kind != "note" for p in self.view.story)))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        progress, rounds = self._progress, self._progress.rounds
+        title, passages = self._narration.story(progress)
+        self.play.remarks[:] = [replace(r, after=min(r.after, len(passages))) for r in self.play.remarks]
+        for remark in sorted(self.play.remarks, key=lambda remark: remark.after)[::-1]:
+            passages.insert(remark.after, Passage(remark.text, (), "note"))
+        command = ("playaid", "play", *self.scenario.arguments, "--seed", self.seed)
+        record = record_of(self._rules, self.seed, rounds, Story(title, passages), command)
+        self.record = replace(record, game=self.play)
+        self.view = View(
+            title=title,
+            round=len(rounds),
+            standing=self._menus.standing(progress.state, rounds[-1].events),
+            fates={leave.who: leave.fate for leave in record.fates},
+            outcome=record.outcome,
+            story=passages,
+            dice=[self._dice(now) for now in rounds],
+            prompt=self._prompt(progress.asked),
+        )
+
+    def _dice(self, now: Round) -> Sequence[Note]:
+        if now.number not in self._noted or self._noted[now.number][0] is not now:
+            # What a side has decided is its own business until something comes of it.
+            settled = [c for c in now.choices if now.after or c.at < len(now.events)]
+            self._noted[now.number] = now, self._margin.notes(replace(now, choices=settled))
+        return self._noted[now.number][1]
+
+    def _prompt(self, asked: Roll | Choice | None) -> Prompt | None:
+        if asked is None:
+            return None
+        if isinstance(asked, Choice):
+            advised = Counter(pick.answer for pick in self._adviser(asked)).most_common(1)[0][0]
+            return self._menus.menu(asked, advised)
+        assert asked.who
+        dice = f"{asked.number if asked.number > 1 else 'a '}d{asked.sides}"
+        question = worded("ask", "roll", who=asked.who.name, dice=dice, purpose=words("roll")[asked.purpose])
+        return DiceWanted(question, asked.number, asked.sides)
+
+
+def likelihoods() -> list[Item]:
+    """What `Game.ask` takes, the usual one first."""
+    known = sorted(questions.likelihoods(), key=lambda name: name != "even")
+    return [Item(name, name.capitalize()) for name in known]
+
+
+def _adviser(scenario: Scenario) -> Tactic:
+    """What a sensible player would do, whatever tactic the scenario gives the oracle."""
+    for side in SIDES:
+        known = TEMPERAMENTS[scenario.system, side]
+        tactic = "sensible" if "sensible" in known else known[0]
+        scenario = replace(scenario, **{side: tuple(replace(c, tactic=tactic) for c in scenario.side(side))})
+    return minds_for(rules_for(scenario))
+
+
+def _checked(text: str) -> str:
+    text = printable(" ".join(text.split()))
+    if not text:
+        raise IllegalAnswerError(worded("refuse", "empty"))
+    if len(text) > limits.REMARK:
+        raise IllegalAnswerError(worded("refuse", "long", length=len(text), most=limits.REMARK))
+    return text

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from playaid.cast.character import POOLS, SIDES, Character
 from playaid.record.model import Record
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.scenario.model import Scenario
 
 Rest = Literal["none", "breath", "full"]
@@ -15,6 +15,7 @@ Rest = Literal["none", "breath", "full"]
 FIRST_AID = 1  # HP or Health, from catching one's breath
 _BREATH = ("fleeing", "athletics", "aberrance", "scuffling", "shooting")
 _CHASES_REMEMBERED = 20
+_NEEDS_POOLS = {("streak", "pursuer")}  # who cannot give chase without a chase pool and Health
 
 
 def as_data(scenario: Scenario) -> dict[str, Any]:
@@ -62,7 +63,7 @@ def carried(scenario: Scenario, record: Record, rest: Rest) -> tuple[Scenario, l
 
 
 def _wounded(who: Character, numbers: dict[str, int], rest: Rest) -> Character:
-    aid = FIRST_AID * (rest == "breath")
+    aid = FIRST_AID if rest == "breath" else 0
     left = dict(who.left) | {pool: numbers[pool] for pool in POOLS if pool in numbers}
     left["health"] = left.get("health", who.health) + aid
     spent = {p: n for p, n in left.items() if n < who.rating(p) and not (rest == "breath" and p in _BREATH)}
@@ -75,7 +76,7 @@ def _fit_to_run(who: Character, scenario: Scenario, notes: list[str]) -> Charact
     if who.hp == 0:
         who = replace(who, hp=1)
         notes.append(f"{who.name}: back up, with 1 HP.")
-    if scenario.system == "streak" and who.side == "pursuer":
+    if (scenario.system, who.side) in _NEEDS_POOLS:
         for pool in (pool for pool in (who.runs_on, "health") if who.pool(pool) <= 0):
             del left[pool]
             notes.append(f"{who.name}: {pool.capitalize()} restored, or there would be no chase.")

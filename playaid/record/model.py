@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType, field
 
-from playaid.cast.character import System
+from playaid.cast.character import Side, System
 from playaid.oracle.log import Rolled, Round
 from playaid.rules.events import Leave, Outcome, Standing
 from playaid.scenario.model import Scenario
@@ -26,6 +26,7 @@ class Play(Struct, rename="kebab"):
     remarks: list[Remark] = field(default_factory=list)
     questions: int = 0
     earlier: list[list[str]] = field(default_factory=list)  # the lines of the chases that led up to this
+    sides: tuple[Side, ...] | UnsetType = UNSET  # those that a person holds, if not just the players'
 
 
 class Record(Struct, kw_only=True, rename="kebab"):

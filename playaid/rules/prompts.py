@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -13,7 +13,6 @@ from playaid.scenario.model import Scenario
 Option = str | int
 State = TypeVar("State")
 T = TypeVar("T")
-Picked = TypeVar("Picked", bound=Option)
 
 DECLINE = "decline"
 
@@ -33,40 +32,43 @@ class Roll(Struct, frozen=True, gc=False):
     number: int = 1
     part: int = 0  # tells apart the several rolls of one blow's damage
 
+    def can_show(self, faces: Sequence[int]) -> bool:
+        return len(faces) == self.number and all(1 <= face <= self.sides for face in faces)
+
 
 class Choice(Struct, frozen=True, gc=False):
     """A request for a decision. The answer is one of `options`.
 
-    `state` is all that the chooser may know, so it never shows a spend that has yet to be revealed.
+    Each sort of choice is a subclass, whose `state` is all that the chooser may know.
     """
 
     who: Character | None
-    kind: str
     options: Sequence[Option]
-    state: Any
-    about: str = ""  # the roll or the move that it is for
-    need: int | None = None  # what die and spend must come to, where that is known
-    against: Character | None = None
+    state: object
+    # These two name it in the log, and in the key of any die that decides it, so they never change.
+    kind: ClassVar[str]
+
+    @property
+    def about(self) -> str:
+        return ""
 
 
-Flow = Generator[Roll | Choice | Event, Any, T]
-Step = Callable[[State], Flow[State]]
+Asked = TypeVar("Asked", bound=Choice)
+Step = Callable[[State], Generator[Roll | Choice | Event, Any, State]]
 
 
-def choose(
-    who: Character | None, kind: str, options: Sequence[Picked], state: object, about: str = ""
-) -> Flow[Picked]:
+def choose(choice: Asked) -> Generator[Asked, Any, Any]:
     """Ask, unless there is nothing to decide."""
-    if len(options) == 1:
-        return options[0]
-    picked: Picked = yield Choice(who, kind, options, state, about)
-    return picked
+    if len(choice.options) == 1:
+        return choice.options[0]
+    return (yield choice)
 
 
 class Rules(ABC, Generic[State]):
     """One system, set up for one scenario. A round is its `steps` in order, until the chase is over."""
 
     steps: tuple[Step[State], ...]
+    why_endless: str  # the cause of a chase that never ends, and the mend
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario

@@ -1,12 +1,16 @@
 """The rules for a scenario, whichever its system."""
 
+from collections.abc import Callable
 from typing import Any
 
-from playaid.rules.lead import LeadRules
+from playaid.cast.character import System
+from playaid.rules.lead.round import LeadRules
 from playaid.rules.prompts import Rules
-from playaid.rules.streak import StreakRules
+from playaid.rules.streak.round import StreakRules
 from playaid.scenario.model import Scenario
+
+_RULES: dict[System, Callable[[Scenario], Rules[Any]]] = {"lead": LeadRules, "streak": StreakRules}
 
 
 def rules_for(scenario: Scenario) -> Rules[Any]:
-    return LeadRules(scenario) if scenario.system == "lead" else StreakRules(scenario)
+    return _RULES[scenario.system](scenario)

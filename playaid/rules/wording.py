@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from playaid import files
 from playaid.cast import keys
-from playaid.rules import d100, lead, moves
+from playaid.rules import d100, lead
+from playaid.rules.streak import moves
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 

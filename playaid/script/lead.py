@@ -10,8 +10,10 @@ from playaid.oracle import log
 from playaid.oracle.loop import Oracle
 from playaid.rules import d100, lead
 from playaid.rules.events import Level
-from playaid.rules.lead import LeadRules, Purpose
-from playaid.rules.prompts import Choice, Roll
+from playaid.rules.lead import Purpose
+from playaid.rules.lead.choices import PickConduct
+from playaid.rules.lead.round import LeadRules
+from playaid.rules.prompts import Roll
 from playaid.rules.wording import skill_name
 from playaid.scenario.model import Scenario
 from playaid.script.model import Branch, Die, Round, Step, Tally
@@ -122,7 +124,7 @@ class LeadRounds(Writer):
         for space in lead.SPACES:
             state, now = replace(self.rules.start(), marker=space), log.Round(number, [], [], [])
             armed = (c for c in self.cast if any(lead.usable(weapon, space) for weapon in c.weapons))
-            asked = (Choice(who, "conduct", ("run", "attack", "stop"), state) for who in armed)
+            asked = (PickConduct(who, ("run", "attack", "stop"), state) for who in armed)
             if any(self._oracle.choose(choice, now).answer == "attack" for choice in asked):
                 spaces.append(str(space))
         key = "lead.attacks-anywhere" if len(spaces) == len(lead.SPACES) else "lead.attacks"

@@ -3,12 +3,12 @@
 from playaid.cast.character import FixedTactic
 from playaid.errors import listed
 from playaid.oracle.loop import whim
-from playaid.oracle.pursuers import swipe_modifier
+from playaid.oracle.streak.pursuers import swipe_modifier
 from playaid.oracle.tables import STAND_IN, streak_tables
-from playaid.rules import moves
-from playaid.rules.prompts import Choice, Roll
-from playaid.rules.streak import StreakRules
-from playaid.rules.streak_state import hide_difficulty, swipe_difficulty
+from playaid.rules.prompts import Roll
+from playaid.rules.streak import moves
+from playaid.rules.streak.round import StreakRules
+from playaid.rules.streak.state import hide_difficulty, swipe_difficulty
 from playaid.rules.wording import dial_text, move_name, move_text, skill_name
 from playaid.scenario.model import Scenario
 from playaid.script.model import Branch, Die, Panel, Round, Step, Table, Tally
@@ -31,7 +31,7 @@ class StreakWriter(Writer):
         self._short = short_names(scenario.cast)
 
     def _whim(self, kind: str, about: str = "") -> Roll:
-        return whim(Choice(self.it, kind, (), None, about), moves.DIE)
+        return whim(self.it, kind, about, moves.DIE)
 
     def how(self) -> Panel:
         dials = self.dials

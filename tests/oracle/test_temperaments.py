@@ -8,7 +8,8 @@ from playaid.cast.character import TEMPERAMENTS
 from playaid.oracle.loop import Oracle, play_rounds
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tables import lead_tables, streak_tables
-from playaid.rules import events, moves
+from playaid.rules import events
+from playaid.rules.streak import moves
 from playaid.rules.systems import rules_for
 from playaid.scenario.reader import load
 from tests.support.duels import SCENARIOS, cast_as, catch_rate

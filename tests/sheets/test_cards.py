@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from playaid.cast.character import Weapon
 from playaid.errors import InputError
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.rules.wording import credit, move_text
 from playaid.scenario.reader import load
 from playaid.sheets.cards import lead as cards

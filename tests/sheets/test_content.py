@@ -8,8 +8,8 @@ import pytest
 
 from playaid.cast.character import SIDES, other
 from playaid.errors import InputError
-from playaid.rules import moves
-from playaid.rules.streak_state import RUNNER_POOLS
+from playaid.rules.streak import moves
+from playaid.rules.streak.state import RUNNER_POOLS
 from playaid.rules.wording import move_text
 from playaid.scenario import dials
 from playaid.scenario.reader import from_data

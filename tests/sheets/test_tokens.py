@@ -7,7 +7,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from playaid import files
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.rules.wording import credit
 from playaid.scenario.reader import from_data
 from playaid.sheets.options import STYLES, PrintOptions

@@ -3,7 +3,7 @@
 from playaid import files
 from playaid.cast.character import TEMPERAMENTS
 from playaid.oracle import questions
-from playaid.rules.streak_state import RUNNER_POOLS
+from playaid.rules.streak.state import RUNNER_POOLS
 from playaid.sheets.words import words
 
 

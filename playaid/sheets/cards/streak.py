@@ -5,7 +5,7 @@ from itertools import cycle
 from math import cos, pi, sin
 
 from playaid.cast.character import Side
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.rules.wording import move_text, say
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario

@@ -5,6 +5,7 @@ from functools import partial
 from playaid.cast.character import SIDES
 from playaid.rules import d100, lead
 from playaid.rules.events import Level
+from playaid.rules.lead.round import LeadRules
 from playaid.rules.wording import dial_text, say, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
@@ -39,7 +40,7 @@ def complication_dice(scenario: Scenario) -> Block:
 
 
 def chase_grid(scenario: Scenario) -> Block:
-    rules, said = lead.LeadRules(scenario), words("crib-lead")["grid"]
+    rules, said = LeadRules(scenario), words("crib-lead")["grid"]
 
     def cell(steps: int) -> Cell:
         if not steps:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from playaid.cast.character import Side
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.rules.wording import MoveText, move_text, say
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from playaid.cast.character import Side
-from playaid.rules import lead, moves
+from playaid.rules import lead
+from playaid.rules.streak import moves
 from playaid.scenario.model import Scenario
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page, Point

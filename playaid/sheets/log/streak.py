@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from playaid.cast.character import SIDES, Character
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.rules.wording import say
 from playaid.sheets.document import Document
 from playaid.sheets.drawing.page import Box

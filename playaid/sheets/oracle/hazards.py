@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil
 
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.sheets.complications import D6, D66, RollTable, Row
 from playaid.sheets.drawing import blocks, ornament
 from playaid.sheets.drawing.blocks import Block

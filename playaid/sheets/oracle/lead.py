@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from playaid.cast.character import SIDES, FixedTactic, Side, other
 from playaid.oracle.tables import STAND_IN, LeadTable, lead_tables
-from playaid.rules import lead, moves
+from playaid.rules import lead
+from playaid.rules.streak import moves
 from playaid.rules.wording import say
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import blocks

@@ -2,7 +2,7 @@
 
 from playaid.cast.character import FixedTactic
 from playaid.oracle.tables import STAND_IN, StreakTable, streak_tables
-from playaid.rules import moves
+from playaid.rules.streak import moves
 from playaid.rules.wording import move_name, say
 from playaid.scenario.dials import StreakDials
 from playaid.sheets.document import Document

@@ -1,7 +1,7 @@
 """The essentials of the streak system, as one side's players need them."""
 
 from playaid.cast.character import Side
-from playaid.rules import streak_state
+from playaid.rules.streak import state as streak_state
 from playaid.rules.wording import MoveText, say
 from playaid.scenario import dials
 from playaid.sheets.crib.streak import menus

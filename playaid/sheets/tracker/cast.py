@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from playaid.cast.character import SIDES, Character
-from playaid.rules import moves, streak_state
+from playaid.rules.streak import moves
+from playaid.rules.streak import state as streak_state
 from playaid.rules.wording import say, skill_name
 from playaid.sheets.drawing import blocks, fields, ornament, track
 from playaid.sheets.drawing.fields import Pool

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from playaid.cast.character import SIDES, Character
-from playaid.rules import streak_state
+from playaid.rules.streak import state as streak_state
 from playaid.rules.wording import say
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from playaid.oracle.log import Round
 from playaid.rules import events as ev
-from playaid.rules import moves
-from playaid.rules.streak_state import guns
+from playaid.rules.streak import moves
+from playaid.rules.streak.state import guns
 from playaid.story.grammar.names import definite
 from playaid.story.passage import Passage
 from playaid.story.telling.blows import Blow, tell_blows

@@ -11,13 +11,16 @@ from typing import Any
 import click
 
 from playaid.errors import printable
-from playaid.play.menu import Item
+from playaid.play.view import Item
 
 _WIDEST = 79
 
 
 class ChangedMindError(Exception):
-    """A command was typed in place of an answer. The error's text is that line."""
+    """A command was typed in place of an answer."""
+
+    def __init__(self, typed: str) -> None:
+        self.typed = typed
 
 
 class Screen:

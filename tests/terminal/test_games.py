@@ -9,9 +9,9 @@ import pytest
 
 import playaid
 from playaid.cast.character import Weapon
-from playaid.play import chances
-from playaid.play.terminal import read_faces
+from playaid.play.lead import hitting
 from playaid.rules.prompts import Roll
+from playaid.terminal.session import read_faces
 from tests.support.scripted import lead, who
 
 ENTERS = "\n" * 400
@@ -95,7 +95,8 @@ def test_typed_rolls_outlast_an_undo_and_can_be_corrected(run):
     ],
 )
 def test_reading_a_roll(typed, sides, number, faces):
-    assert read_faces(typed, Roll(None, "", sides, number=number)) == faces
+    read = read_faces(typed, sides)
+    assert (read if Roll(None, "", sides, number=number).can_show(read) else None) == faces
 
 
 def test_notes_and_questions_reach_the_transcript_and_change_no_die(run):
@@ -149,7 +150,7 @@ def test_the_chance_on_a_spend_is_the_one_that_the_dice_bear_out(run):
 def test_the_chance_of_a_blow_allows_for_the_dodge():
     # 25 regular faces beat 50 dodges, 15 hard beat 75, 9 extreme beat 90, and 1 critical beats 99.
     target = lead(who("Ada", dodge=50)).quarry[0]
-    assert chances.hitting(Weapon("club", "1d6", 50), target) == (1250 + 1125 + 810 + 99) / 10_000
+    assert hitting(target, Weapon("club", "1d6", 50), target) == (1250 + 1125 + 810 + 99) / 10_000
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,20 @@ from typing import Literal
 from msgspec.structs import replace
 
 from playaid.cast.character import Character
-from playaid.rules import moves
 from playaid.rules.events import Fate, Harm, Leave, Move, Reason, Test, TestPurpose
-from playaid.rules.prompts import Choice, Flow, Roll, choose
-from playaid.rules.streak_state import (
+from playaid.rules.prompts import Roll, choose
+from playaid.rules.streak import moves
+from playaid.rules.streak.choices import (
+    Flow,
+    ObstacleSpend,
+    PickAbility,
+    PickRunner,
+    PickWeapon,
+    SwipeSpend,
+    TestSpend,
+)
+from playaid.rules.streak.state import (
+    OBSTACLE_POOLS,
     Streak,
     breathless,
     damage_dealt,
@@ -30,6 +40,12 @@ class StreakMoves:
     def __init__(self, runners: Sequence[Character], pursuer: Character, dials: StreakDials) -> None:
         self.runners, self.pursuer, self.dials = runners, pursuer, dials
         self.place = {who.name: who.place for who in runners}
+        # The ability and the Difficulty of each test that a runner can face.
+        self.tests: dict[TestPurpose, tuple[str, int]] = {
+            "hide": ("stealth", hide_difficulty(pursuer)),
+            "shoot": ("shooting", pursuer.hit_threshold),
+            "scare": ("stability", moves.SCARE.difficulty),
+        }
 
     def leave(self, state: Streak, places: Sequence[int], fate: Fate, reason: Reason) -> Flow[Streak]:
         for i in places:
@@ -64,15 +80,13 @@ class StreakMoves:
                 yield Move(who.name, key, self.runners[friend].name)
                 return state.changed(friend, modifier=state.runners[friend].modifier + moves.HELP.amount)
             case moves.OBSTACLE:
-                ability = yield from choose(who, "ability", ("mechanics", "athletics"), state, key)
+                ability = yield from choose(PickAbility(who, OBSTACLE_POOLS, state, key))
                 yield Move(who.name, key)
-                state, test = yield from self._runner_test(state, place, "obstacle", ability, None)
-                standing = test.total if state.obstacle is None else state.obstacle
-                return replace(state, obstacle=max(standing, test.total))
+                return (yield from self.build_obstacle(state, place, ability))
             case moves.HIDE:
                 return (yield from self._hide(state, place))
             case moves.BREATHER:
-                pool = yield from choose(who, "ability", breathless(who, runner), state, key)
+                pool = yield from choose(PickAbility(who, breathless(who, runner), state, key))
                 yield Move(who.name, key)
                 restored = min(who.rating(pool), runner.pool(pool) + moves.BREATHER.amount)
                 return state.changed(place, **{pool: restored})
@@ -83,15 +97,15 @@ class StreakMoves:
         state = yield from self.leave(state, [i for i in state.running if i != followed], "escaped", "split")
         return replace(state, split=state.split + moves.SPLIT.amount)
 
-    def action(self, state: Streak, key: str, targets: Sequence[int]) -> Flow[Streak]:
-        place = yield from self._target(self.pursuer, targets, state, key)
+    def action(self, state: Streak, key: str) -> Flow[Streak]:
+        place = yield from self._target(self.pursuer, state.targets, state, key)
         who = self.runners[place]
         yield Move(self.pursuer.name, key, who.name)
         if key == moves.SWIPE.key:
             return (yield from self._swipe(state, place))
         if key == moves.TRIP.key:
             return state.changed(place, modifier=state.runners[place].modifier + moves.TRIP.amount)
-        state, test = yield from self._runner_test(state, place, "scare", "stability", moves.SCARE.difficulty)
+        state, test = yield from self.test(state, place, "scare")
         if test.passed:
             return state
         stability = state.runners[place].stability - moves.SCARE.amount
@@ -106,11 +120,14 @@ class StreakMoves:
             state = state.changed(i, wins=0)
         return state
 
+    def build_obstacle(self, state: Streak, place: int, ability: str) -> Flow[Streak]:
+        state, test = yield from self._runner_test(state, place, "obstacle", ability, None)
+        standing = test.total if state.obstacle is None else state.obstacle
+        return replace(state, obstacle=max(standing, test.total))
+
     def _hide(self, state: Streak, place: int) -> Flow[Streak]:
         yield Move(self.runners[place].name, moves.HIDE.key)
-        state, test = yield from self._runner_test(
-            state, place, "hide", "stealth", hide_difficulty(self.pursuer)
-        )
+        state, test = yield from self.test(state, place, "hide")
         if test.passed:
             return (yield from self.leave(state, [place], "escaped", "hid"))
         if self.dials.failed_hide == "runs":
@@ -119,9 +136,9 @@ class StreakMoves:
 
     def _shoot(self, state: Streak, place: int) -> Flow[Streak]:
         who, it = self.runners[place], self.pursuer
-        gun = who.weapons[(yield from choose(who, "weapon", guns(who), state))]
+        gun = who.weapons[(yield from choose(PickWeapon(who, guns(who), state)))]
         yield Move(who.name, moves.SHOOT.key, it.name)
-        state, test = yield from self._runner_test(state, place, "shoot", "shooting", it.hit_threshold)
+        state, test = yield from self.test(state, place, "shoot")
         if not test.passed:
             return state
         harm = yield from _wound(who, int(gun.damage), it, state.health, "shoot")
@@ -134,13 +151,10 @@ class StreakMoves:
         who, it = self.runners[place], self.pursuer
         modifier = 0
         if it.weapons:
-            modifier = int(
-                it.weapons[(yield from choose(it, "weapon", range(len(it.weapons)), state))].damage
-            )
-        need = swipe_difficulty(who)
-        spend = yield from _spend(it, state.scuffling, state, "swipe", need - state.split, who)
-        state = replace(state, scuffling=state.scuffling - spend)
-        if not (yield from _test(it, "swipe", "scuffling", spend, state.split, need)).passed:
+            weapon = yield from choose(PickWeapon(it, range(len(it.weapons)), state))
+            modifier = int(it.weapons[weapon].damage)
+        state, test = yield from self.swipe_test(state, place)
+        if not test.passed:
             return state
         harm = yield from _wound(it, modifier, who, state.runners[place].health, "swipe")
         state = state.changed(place, health=harm.left)
@@ -150,28 +164,38 @@ class StreakMoves:
             down = not (yield from _test(who, "stay-up", "health", 0, 0, need)).passed
         return (yield from self.catch(state, [place], "downed")) if down else state
 
+    def swipe_test(self, state: Streak, place: int) -> Flow[tuple[Streak, Test]]:
+        it, need = self.pursuer, swipe_difficulty(self.runners[place])
+        spend = yield from choose(
+            SwipeSpend(it, _up_to(state.scuffling), state, "swipe", need - state.split, place)
+        )
+        test = yield from _test(it, "swipe", "scuffling", spend, state.split, need)
+        return replace(state, scuffling=state.scuffling - spend), test
+
+    def test(self, state: Streak, place: int, purpose: TestPurpose) -> Flow[tuple[Streak, Test]]:
+        """A runner hides, shoots or is scared."""
+        return self._runner_test(state, place, purpose, *self.tests[purpose])
+
     def _target(self, chooser: Character, places: Sequence[int], state: Streak, key: str) -> Flow[int]:
-        name = yield from choose(chooser, "target", [self.runners[i].name for i in places], state, key)
+        name = yield from choose(PickRunner(chooser, [self.runners[i].name for i in places], state, key))
         return self.place[name]
 
     def _runner_test(
         self, state: Streak, place: int, purpose: TestPurpose, ability: str, need: int | None
     ) -> Flow[tuple[Streak, Test]]:
         who, runner = self.runners[place], state.runners[place]
-        net = None if need is None else need - runner.penalty
-        spend = yield from _spend(who, runner.pool(ability), state, purpose, net)
+        spends = _up_to(runner.pool(ability))
+        if need is None:
+            spend = yield from choose(ObstacleSpend(who, spends, state, purpose, ability))
+        else:
+            spend = yield from choose(TestSpend(who, spends, state, purpose, need - runner.penalty))
         state = state.changed(place, **{ability: runner.pool(ability) - spend})
         # The penalty is judged after the spend: the last point of Stability leaves one shaken.
         return state, (yield from _test(who, purpose, ability, spend, state.runners[place].penalty, need))
 
 
-def _spend(
-    who: Character, pool: int, state: Streak, about: str, need: int | None, against: Character | None = None
-) -> Flow[int]:
-    if pool <= 0:
-        return 0
-    spend: int = yield Choice(who, "spend", range(pool + 1), state, about, need, against)
-    return spend
+def _up_to(pool: int) -> range:
+    return range(max(0, pool) + 1)
 
 
 def _test(

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import get_args
+from typing import cast, get_args
 
 from playaid import files
 from playaid.cast.character import Side, other
 from playaid.cast.shorthand import parse_shorthand
 from playaid.errors import InputError
-from playaid.play.menu import Item, worded, words
-from playaid.play.screen import Screen, is_quit
 from playaid.play.sequel import FIRST_AID, Rest
+from playaid.play.view import Item
+from playaid.play.words import worded, words
 from playaid.scenario.reader import Options, load
 from playaid.table import key_of
+from playaid.terminal.screen import Screen, is_quit
 
 _PRONOUNS = ("you", "she", "he", "they")
 _REVOLVER = '[{name="revolver", skill=45, damage="1d10", ranged=true}]'
@@ -39,14 +40,16 @@ def interview(screen: Screen, given: Options) -> Options:
     strangers = files.asset("stock-cast.toml")["strangers"]
     kind = pick(f"kind-{side}", about("pursuers", list(strangers)))
     name, pronouns = strangers[kind]
-    # Left to the rules alone, a lead chase is long, and someone unarmed has little to decide.
-    if key_of(system) == "lead":
-        options = _offer_time_limit(screen, _offer_revolver(screen, options, side))
+    for offer in _OFFERS.get(key_of(system), ()):
+        options = offer(screen, options, side)
     return _cast(options, other(side), _short(name, side, other(side), pronouns=pronouns, kind=kind))
 
 
 def _pick(screen: Screen, what: str, choices: dict[str, str]) -> str:
-    items = [Item(key, *text.split(": ", 1)) for key, text in choices.items()]
+    items = []
+    for key, text in choices.items():
+        label, _, detail = text.partition(": ")
+        items.append(Item(key, label, detail))
     return str(screen.pick(worded("ask", what), items).answer)
 
 
@@ -58,12 +61,16 @@ def _offer_revolver(screen: Screen, options: Options, side: Side) -> Options:
     return _cast(options, side, f"{hero}, weapons={_REVOLVER}")
 
 
-def _offer_time_limit(screen: Screen, options: Options) -> Options:
+def _offer_time_limit(screen: Screen, options: Options, side: Side) -> Options:
     stated = any(key_of(dial).startswith("time-limit") for dial in options.dials)
     lengths = {key: worded("lengths", key, rounds=_SHORT) for key in words("lengths")}
     if stated or _pick(screen, "length", lengths) != "short":
         return options
     return replace(options, dials=(*options.dials, f"time-limit={_SHORT}"))
+
+
+# Left to the rules alone, a lead chase is long, and someone unarmed has little to decide.
+_OFFERS = {"lead": (_offer_revolver, _offer_time_limit)}
 
 
 def _cast(options: Options, side: Side, who: str) -> Options:
@@ -101,7 +108,5 @@ def _short(start: str, players: Side, side: Side, **changes: str | None) -> str:
 
 
 def offer_rest(screen: Screen) -> Rest:
-    rests = get_args(Rest)
-    items = [Item(rest, *worded("rest", rest, aid=FIRST_AID).split(": ", 1)) for rest in rests]
-    rest: Rest = rests[items.index(screen.pick(worded("ask", "rest"), items))]
-    return rest
+    rests = {rest: worded("rest", rest, aid=FIRST_AID) for rest in get_args(Rest)}
+    return cast(Rest, _pick(screen, "rest", rests))

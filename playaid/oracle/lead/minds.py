@@ -1,15 +1,40 @@
-"""Temperaments on the lead track: when to attack, with what, and at whom."""
+"""Temperaments on the lead track: when to attack, with what, and at whom. Fixed tactics are here too."""
+
+from functools import partial
+from typing import assert_never
 
 from playaid.cast.character import Character, FixedTactic, Weapon, other
 from playaid.cast.damage import parse_damage
-from playaid.oracle.fixed import lead_fixed
 from playaid.oracle.tables import because, counted_round, lead_tables
-from playaid.oracle.tactic import Pick, Picks
+from playaid.oracle.tactic import Pick, Picks, Tactic, just
 from playaid.rules import d100, lead
-from playaid.rules.lead import Lead, LeadRules
-from playaid.rules.prompts import Choice
+from playaid.rules.lead.choices import OwnChoice, PickConduct, PickFoe, PickLeader, PickWeapon
+from playaid.rules.lead.round import LeadRules
+from playaid.rules.lead.state import Lead
 
-_RUN_ONLY = FixedTactic()
+
+def lead_mind(rules: LeadRules, who: Character) -> Tactic:
+    if isinstance(who.tactic, FixedTactic):
+        return partial(_follow_fixed, rules, who.tactic)
+    return LeadMind(rules, who)
+
+
+def _follow_fixed(rules: LeadRules, tactic: FixedTactic, choice: OwnChoice) -> Picks:
+    match choice:
+        case PickLeader():
+            return _best_leader(rules, choice)
+        case PickConduct():
+            near = tactic.attack_within is not None and choice.state.marker <= tactic.attack_within
+            if near and "attack" in choice.options:
+                return just("attack", "near enough to try")
+            return because("run", "run")
+        case PickWeapon() | PickFoe():
+            return because(choice.options[0], "only")
+    assert_never(choice)
+
+
+def _best_leader(rules: LeadRules, choice: PickLeader) -> Picks:
+    return just(rules.best_leader(choice.state, choice.who.side, choice.purpose).name, "best fitted for it")
 
 
 class LeadMind:
@@ -20,22 +45,26 @@ class LeadMind:
         self.table = lead_tables().get(str(who.tactic))
         self.before = [c for c in rules.scenario.side(who.side)[: who.place] if c.tactic == who.tactic]
 
-    def __call__(self, choice: Choice) -> Picks:
-        match choice.kind:
-            case "conduct":
+    def __call__(self, choice: OwnChoice) -> Picks:
+        match choice:
+            case PickLeader():
+                return _best_leader(self.rules, choice)
+            case PickConduct():
                 return self._conduct(choice.state) if "attack" in choice.options else because("run", "run")
-            case "weapon":
+            case PickWeapon():
                 best = max(choice.options, key=lambda n: _punch(self.who.weapons[int(n)], 0))
                 return because(best, "best-weapon")
-            case "target":
+            case PickFoe():
                 return self._target(choice.state)
-        return lead_fixed(self.rules, _RUN_ONLY, choice)
+        assert_never(choice)
 
     def _conduct(self, state: Lead) -> Picks:
-        # Only its own side's declarations are looked at: the two sides declare together.
         if self.who.side in state.forfeits:
             return because("attack", "together")
-        if any(not state.out[self.rules.index[c.name]] and _arms(c, state) for c in self.before):
+        if any(
+            not state.out[self.rules.index[c.name]] and lead.usable_weapons(c, state.marker)
+            for c in self.before
+        ):
             return because("run", "run")  # the side has had its roll
         if self.table is None:
             return because("attack", "worth-it") if self._worth_it(state) else because("run", "run")
@@ -61,17 +90,13 @@ class LeadMind:
         side, foe = self.who.side, self._weakest(state)
         hp = state.hp[self.rules.index[foe.name]]
         felled = sum(
-            max((_felling(weapon, foe, hp) for weapon in _arms(c, state)), default=0)
+            max((_felling(weapon, foe, hp) for weapon in lead.usable_weapons(c, state.marker)), default=0)
             for c in self.rules.running(state, side)
         )
         to_go = lead.GONE - state.marker if side == "quarry" else state.marker - lead.CAUGHT
         leader = self.rules.best_leader(state, side, "chase")
         passing = d100.ceiling(leader.rating(lead.skill_for(self.rules.scenario, side, "chase")))
         return min(felled, d100.SIDES) * to_go > passing * len(self.rules.running(state, other(side)))
-
-
-def _arms(who: Character, state: Lead) -> list[Weapon]:
-    return [weapon for weapon in who.weapons if lead.usable(weapon, state.marker)]
 
 
 def _punch(weapon: Weapon, armour: int, most: int = 10**6) -> int:

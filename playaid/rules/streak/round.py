@@ -1,18 +1,26 @@
-"""The streak: three wins in a row to escape, three losses to be caught."""
+"""A round of a streak chase, step by step."""
 
 from functools import cache, partial
 
 from msgspec.structs import asdict, replace
 
-from playaid.rules import moves
 from playaid.rules.events import Barrier, Count, Fate, Standing, Test
-from playaid.rules.prompts import DECLINE, Choice, Flow, Option, Roll, Rules, choose
-from playaid.rules.streak_moves import StreakMoves, cut_at
-from playaid.rules.streak_state import Runner, Streak
+from playaid.rules.prompts import DECLINE, Option, Roll, Rules, choose
+from playaid.rules.streak import moves
+from playaid.rules.streak.choices import (
+    STAND,
+    Flow,
+    PickAction,
+    PickBenefit,
+    PickSweep,
+    PursuerSpend,
+    RunnerSpend,
+)
+from playaid.rules.streak.effects import StreakMoves, cut_at
+from playaid.rules.streak.state import Runner, Streak
 from playaid.scenario.dials import StreakDials
 from playaid.scenario.model import Scenario
 
-STAND = "stand"
 _GONE: dict[Fate, Runner] = {fate: Runner(fate=fate) for fate in ("escaped", "caught", "stood")}
 _ACTIONS = tuple(move.key for move in moves.ACTIONS)
 _SWEEPS = tuple(move.key for move in moves.SWEEPS)
@@ -24,6 +32,11 @@ def _spend_or_stand(pool: int) -> tuple[Option, ...]:
 
 
 class StreakRules(Rules[Streak]):
+    why_endless = (
+        "nobody can string three rounds together and the pursuer never tires. "
+        "Have it spend at least 1 (time-limit is for the lead system)"
+    )
+
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         assert isinstance(scenario.rules, StreakDials)
@@ -31,7 +44,7 @@ class StreakRules(Rules[Streak]):
         self.runners, self.pursuer = scenario.quarry, scenario.pursuer[0]
         self.moves = StreakMoves(self.runners, self.pursuer, self.dials)
         benefits = [partial(self._benefit, place) for place in range(len(self.runners))]
-        self.steps = (self._run, *benefits, self._act, self._sweep)
+        self.steps = (self.run, *benefits, self._act, self._sweep)
 
     def start(self) -> Streak:
         it = self.pursuer
@@ -66,7 +79,7 @@ class StreakRules(Rules[Streak]):
 
     def total_needed(self, pursuer_total: int) -> int:
         """The lowest total with which a runner is not beaten."""
-        return pursuer_total + (self.dials.ties == "pursuer")
+        return pursuer_total + 1 if self.dials.ties == "pursuer" else pursuer_total
 
     def counted(self, runner: Runner, won: bool) -> tuple[int, int]:
         """A runner's wins and losses after a round."""
@@ -74,27 +87,30 @@ class StreakRules(Rules[Streak]):
             return runner.wins + 1, 0
         return max(0, runner.wins - 1) if self.dials.lost_round == "slips" else 0, runner.losses + 1
 
-    def _run(self, state: Streak) -> Flow[Streak]:
+    def pursuer_roll(self, state: Streak) -> Flow[Test]:
+        it = self.pursuer
+        spend = yield from choose(PursuerSpend(it, range(state.pool + 1), state, "chase"))
+        (face,) = yield Roll(it, "chase", moves.DIE)
+        test = Test(it.name, "chase", it.runs_on, face, spend, state.bonus, face + spend + state.bonus)
+        yield test
+        return test
+
+    def run(self, state: Streak) -> Flow[Streak]:
         """Steps 1 to 3: spend, roll and count."""
-        running, it = state.running, self.pursuer
+        running = state.running
         spends = {}
         for i in running:
             options = _spend_or_stand(state.runners[i].chase_pool)
-            spends[i] = yield Choice(self.runners[i], "spend", options, state, "chase")
+            spends[i] = yield RunnerSpend(self.runners[i], options, state, "chase")
             if spends[i] == STAND:
                 state = yield from self.moves.leave(state, [i], "stood", "stood")
                 return (yield from self.moves.leave(state, state.running, "escaped", "pursuer-busy"))
-        spend = yield from choose(it, "spend", range(state.pool + 1), state, "chase")
-
-        (face,) = yield Roll(it, "chase", moves.DIE)
-        total = face + spend + state.bonus
-        yield Test(it.name, "chase", it.runs_on, face, spend, state.bonus, total)
-        held = state.obstacle is not None and total < state.obstacle
-        need = self.total_needed(total)
+        pursuit = yield from self.pursuer_roll(state)
+        held, need = state.holds(pursuit.total), self.total_needed(pursuit.total)
         runners, beaten = list(state.runners), []
         for i in running:
             who, runner, points = self.runners[i], runners[i], spends[i]
-            modifier = runner.modifier + runner.penalty
+            modifier = runner.edge
             (face,) = yield Roll(who, "chase", moves.DIE, cut_at(need - points - modifier))
             fleeing = min(points, runner.fleeing)
             ability = "fleeing" if fleeing or not points else "athletics"
@@ -117,7 +133,7 @@ class StreakRules(Rules[Streak]):
         state = replace(
             state,
             runners=tuple(runners),
-            pool=state.pool - spend,
+            pool=state.pool - pursuit.spend,
             obstacle=None,
             picking=tuple(i for i in running if i not in beaten) if state.obstacle is None else (),
             beaten=tuple(beaten),
@@ -137,20 +153,17 @@ class StreakRules(Rules[Streak]):
         if state.runners[place].fate:
             return state
         options = (*self.moves.benefits_open(state, place), DECLINE)
-        pick = yield Choice(self.runners[place], "benefit", options, state)
+        pick = yield PickBenefit(self.runners[place], options, state)
         return state if pick == DECLINE else (yield from self.moves.benefit(state, place, pick))
 
     def _act(self, state: Streak) -> Flow[Streak]:
         """Step 5: the action, or with `sweep = "instead"` the one pick."""
-        targets = [i for i in state.beaten if not state.runners[i].fate]
-        if not targets:
+        if not state.targets:
             return replace(state, beaten=(), swept=False) if state.beaten else state
         one_pick = state.swept and self.dials.sweep == "instead"
-        pick = yield Choice(
-            self.pursuer, "action", (*_ACTIONS, *(_SWEEPS if one_pick else ()), DECLINE), state
-        )
+        pick = yield PickAction(self.pursuer, (*_ACTIONS, *(_SWEEPS if one_pick else ()), DECLINE), state)
         if pick in _ACTIONS:
-            state = yield from self.moves.action(state, pick, targets)
+            state = yield from self.moves.action(state, pick)
         elif pick in _SWEEPS:
             state = yield from self.moves.sweep(state, pick)
         return replace(state, beaten=(), swept=state.swept and not one_pick)
@@ -158,7 +171,7 @@ class StreakRules(Rules[Streak]):
     def _sweep(self, state: Streak) -> Flow[Streak]:
         """The rest of step 5, and step 6."""
         if state.swept:
-            pick = yield Choice(self.pursuer, "sweep", (*_SWEEPS, DECLINE), state)
+            pick = yield PickSweep(self.pursuer, (*_SWEEPS, DECLINE), state)
             state = replace(state, swept=False)
             if pick != DECLINE:
                 state = yield from self.moves.sweep(state, pick)

@@ -6,10 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playaid.cast.character import Character
-from playaid.rules import moves
 from playaid.rules.events import Fate
+from playaid.rules.streak import moves
 
 CHASE_POOLS = ("fleeing", "athletics")  # in the order that they are spent
+OBSTACLE_POOLS = ("mechanics", "athletics")
 
 
 class Runner(Struct, frozen=True, gc=False, cache_hash=True):
@@ -38,8 +39,21 @@ class Runner(Struct, frozen=True, gc=False, cache_hash=True):
         return self.fleeing + self.athletics
 
     @property
+    def hurt(self) -> bool:
+        return self.health <= 0
+
+    @property
+    def shaken(self) -> bool:
+        return self.stability <= 0
+
+    @property
     def penalty(self) -> int:
-        return moves.HURT * (self.health <= 0) + moves.SHAKEN * (self.stability <= 0)
+        return (moves.HURT if self.hurt else 0) + (moves.SHAKEN if self.shaken else 0)
+
+    @property
+    def edge(self) -> int:
+        """All that is added to the next chase roll, but for the spend."""
+        return self.modifier + self.penalty
 
     @property
     def at_the_brink(self) -> bool:
@@ -75,6 +89,15 @@ class Streak(Struct, frozen=True, gc=False):
     @property
     def giving_up(self) -> bool:
         return self.pool == 0 and not any(self.runners[i].at_the_brink for i in self.running)
+
+    @property
+    def targets(self) -> list[int]:
+        """The runners whom the pursuer may act against."""
+        return [i for i in self.beaten if self.runners[i].fate is None]
+
+    def holds(self, pursuer_total: int) -> bool:
+        """Whether an obstacle stands, and stops a pursuer with this total."""
+        return self.obstacle is not None and pursuer_total < self.obstacle
 
     def changed(self, place: int, **changes: Any) -> "Streak":
         runners = self.runners

@@ -1,17 +1,18 @@
 """Streak pursuers that follow a d6 table, and what every pursuer knows of its own moves."""
 
+from typing import assert_never
+
 from playaid.cast.character import Character
-from playaid.oracle.fixed import hindmost, most_to_spend
+from playaid.oracle.streak.fixed import hindmost
 from playaid.oracle.tables import StreakTable, because, counted_round, worded
 from playaid.oracle.tactic import Pick, Picks
-from playaid.rules import moves
-from playaid.rules.prompts import DECLINE, Choice
-from playaid.rules.streak import StreakRules
-from playaid.rules.streak_state import Streak, damage_dealt, swipe_difficulty
+from playaid.rules.prompts import DECLINE
+from playaid.rules.streak import choices, moves
+from playaid.rules.streak.round import StreakRules
+from playaid.rules.streak.state import Streak, damage_dealt, swipe_difficulty
 
 
-def best_weapon(choice: Choice) -> Picks:
-    assert choice.who
+def best_weapon(choice: choices.PickWeapon) -> Picks:
     weapons = choice.who.weapons
     return because(max(choice.options, key=lambda n: int(weapons[int(n)].damage)), "best-weapon")
 
@@ -28,14 +29,14 @@ def open_to(rules: StreakRules, state: Streak, action: str) -> list[int]:
         if action == moves.SWIPE.key:
             reaches = moves.DIE + state.scuffling + state.split >= swipe_difficulty(who)
             return reaches and damage_dealt(moves.DIE, swipe_modifier(rules.pursuer), who) > 0
-        return state.runners[place].stability > 0 if action == moves.SCARE.key else not state.giving_up
+        return not state.runners[place].shaken if action == moves.SCARE.key else not state.giving_up
 
-    return [place for place in state.beaten if not state.runners[place].fate and bites(place)]
+    return list(filter(bites, state.targets))
 
 
 def aimed_at(rules: StreakRules, state: Streak, action: str) -> list[int]:
     """Whom to aim at: a person may hand over having picked an action that can do nothing."""
-    return open_to(rules, state, action) or [place for place in state.beaten if not state.runners[place].fate]
+    return open_to(rules, state, action) or state.targets
 
 
 def wins_to_lose(state: Streak) -> bool:
@@ -47,27 +48,27 @@ class TablePursuer:
         self.rules, self.table = rules, table
         self._spends: dict[tuple[int, bool], Picks] = {}
 
-    def __call__(self, choice: Choice) -> Picks:
-        state: Streak = choice.state
-        match choice.kind:
-            case "spend" if choice.about == "chase":
+    def __call__(self, choice: choices.PursuerChoice) -> Picks:
+        state = choice.state
+        match choice:
+            case choices.PursuerSpend():
                 runners = (state.runners[place] for place in state.running)
                 return self._spend(state.pool, any(moves.BRINK in (r.wins, r.losses) for r in runners))
-            case "spend":
-                assert choice.need is not None
-                wanted = self.table.spend_to_swipe(choice.need)
-                return because(min(wanted, most_to_spend(choice)), "blow")
-            case "action":
+            case choices.SwipeSpend():
+                return because(min(self.table.spend_to_swipe(choice.need), choice.most), "blow")
+            case choices.PickAction():
                 return self._action(choice)
-            case "sweep":
+            case choices.PickSweep():
                 return self._sweep(state)
-            case "target":
-                return self._target(choice, choice.about)
-        return best_weapon(choice)
+            case choices.PickRunner():
+                return self._target(state, choice.move)
+            case choices.PickWeapon():
+                return best_weapon(choice)
+        assert_never(choice)
 
     def _spend(self, pool: int, decisive: bool) -> Picks:
         if (pool, decisive) not in self._spends:
-            push = self.table.push * decisive
+            push = self.table.push if decisive else 0
             picks: Picks = ()
             for points, reason in zip(self.table.spend, self.table.spend_reasons, strict=True):
                 if points + push >= pool:
@@ -77,8 +78,8 @@ class TablePursuer:
             self._spends[pool, decisive] = picks
         return self._spends[pool, decisive]
 
-    def _action(self, choice: Choice) -> Picks:
-        state: Streak = choice.state
+    def _action(self, choice: choices.PickAction) -> Picks:
+        state = choice.state
         targets = {action: open_to(self.rules, state, action) for action in self.table.otherwise}
         instead = next((action for action, places in targets.items() if places), None)
         picks: Picks = ()
@@ -106,8 +107,7 @@ class TablePursuer:
         gaining, below = because(moves.GAINING.key, "gaining"), self.table.gaining_from - 1
         return because(DECLINE, "linger") * below + gaining * (moves.DIE - below) if below else gaining
 
-    def _target(self, choice: Choice, move: str) -> Picks:
-        state: Streak = choice.state
+    def _target(self, state: Streak, move: str) -> Picks:
         places = state.running if move == moves.SPLIT.key else aimed_at(self.rules, state, move)
         names = [self.rules.runners[place].name for place in places]
         if self.table.target == "rolled":

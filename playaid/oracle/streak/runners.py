@@ -1,14 +1,16 @@
 """Streak runners: `sensible`, `selfish` and `loyal`. None of them sees what the pursuer is spending."""
 
+from typing import assert_never
+
 from playaid.cast.character import Character
-from playaid.oracle.fixed import hindmost, most_to_spend
-from playaid.oracle.pursuers import best_weapon
+from playaid.oracle.streak.fixed import hindmost
+from playaid.oracle.streak.pursuers import best_weapon
 from playaid.oracle.tables import because
 from playaid.oracle.tactic import Picks
-from playaid.rules import moves
 from playaid.rules.prompts import Choice
-from playaid.rules.streak import StreakRules
-from playaid.rules.streak_state import (
+from playaid.rules.streak import choices, moves
+from playaid.rules.streak.round import StreakRules
+from playaid.rules.streak.state import (
     Runner,
     Streak,
     breathless,
@@ -25,7 +27,7 @@ _OUTLASTING = 5  # a pursuer with this much more in hand will wear a party down
 
 def behind(rules: StreakRules, runner: Runner, bonus: int, pursuer_pool: int) -> int:
     """How many points a runner must spend to expect an even roll."""
-    return rules.total_needed(bonus + min(pursuer_pool, _USUAL_SPEND)) - runner.modifier - runner.penalty
+    return rules.total_needed(bonus + min(pursuer_pool, _USUAL_SPEND)) - runner.edge
 
 
 def is_decisive(runner: Runner) -> bool:
@@ -37,7 +39,8 @@ def chase_spend(runner: Runner, deficit: int) -> int:
     if is_decisive(runner):
         return max(0, min(runner.chase_pool, deficit + _DECISIVE_EDGE))
     share = -(-runner.chase_pool // (moves.STREAK - runner.wins))
-    return max(0, min(runner.chase_pool, max(share, deficit), deficit + _EDGE + (share > deficit + 2)))
+    edge = _EDGE + 1 if share > deficit + 2 else _EDGE
+    return max(0, min(runner.chase_pool, max(share, deficit), deficit + edge))
 
 
 def hiding_faces(rules: StreakRules, runner: Runner) -> int:
@@ -49,33 +52,35 @@ class RunnerMind:
     def __init__(self, rules: StreakRules, who: Character) -> None:
         self.rules, self.who = rules, who
 
-    def __call__(self, choice: Choice) -> Picks:
-        state: Streak = choice.state
+    def __call__(self, choice: choices.RunnerChoice) -> Picks:
+        state = choice.state
         me = state.runners[self.who.place]
-        match choice.kind:
-            case "spend" if choice.about == "chase":
+        match choice:
+            case choices.RunnerSpend():
                 spend = chase_spend(me, behind(self.rules, me, state.bonus, state.pool))
-                return because(
-                    spend, "spent" if not me.chase_pool else "all-out" if is_decisive(me) else "pace"
-                )
-            case "spend":
-                return self._test_spend(choice, state)
-            case "benefit":
+                if not me.chase_pool:
+                    return because(spend, "spent")
+                return because(spend, "all-out" if is_decisive(me) else "pace")
+            case choices.ObstacleSpend():
+                return because(min(choice.most, state.bonus + _USUAL_SPEND + _DECISIVE_EDGE), "sure")
+            case choices.TestSpend():
+                return self._test_spend(choice)
+            case choices.PickBenefit():
                 return self._benefit(choice, state, me)
-            case "target":
+            case choices.PickRunner():
                 return because(hindmost(self.rules, state, choice.options), "hindmost")
-            case "ability" if choice.about == moves.OBSTACLE.key:
+            case choices.PickAbility(move=moves.OBSTACLE.key):
                 return because("mechanics", "clever") if me.mechanics else because("athletics", "brute")
-            case "weapon":
+            case choices.PickAbility():
+                return because(choice.options[0], "only")
+            case choices.PickWeapon():
                 return best_weapon(choice)
-        return because(choice.options[0], "only")
+        assert_never(choice)
 
-    def _test_spend(self, choice: Choice, state: Streak) -> Picks:
-        most = most_to_spend(choice)
-        if choice.need is None:  # an obstacle
-            return because(min(most, state.bonus + _USUAL_SPEND + _DECISIVE_EDGE), "sure")
+    def _test_spend(self, choice: choices.TestSpend) -> Picks:
+        most = choice.most
         sure = max(0, choice.need - 1)
-        if choice.about == moves.SCARE.key:
+        if choice.purpose == "scare":
             # Points spent are lost as surely as points scared away, so it pays only to stay unshaken.
             at_risk = most - moves.SCARE.amount <= 0
             return because(min(sure, most - 1) if at_risk else 0, "nerve", self.who.pronouns)
@@ -115,7 +120,8 @@ class RunnerMind:
     def _can_stop_it(self, state: Streak, me: Runner) -> bool:
         """Whether the shots that there is time for are likely to hit, and to be enough."""
         it = self.rules.pursuer
-        if faces_reaching(it.hit_threshold - me.shooting - me.penalty) <= moves.DIE // 2 + (not me.shooting):
+        too_few = moves.DIE // 2 if me.shooting else moves.DIE // 2 + 1
+        if faces_reaching(it.hit_threshold - me.shooting - me.penalty) <= too_few:
             return False
         gun = max(int(self.who.weapons[n].damage) for n in guns(self.who))
         return damage_dealt(moves.DIE - 1, gun, it) * (moves.STREAK - me.wins) >= state.health

@@ -2,21 +2,22 @@
 
 It supposes that a runner spends as a sensible one would, so it needs no sight of the real spend.
 Chances are whole numbers out of `_SURE`, so that every machine breaks ties alike.
+Asking the rules at every node would be too slow, so tests hold `action_results` and `losses_in` to them.
 """
 
 from functools import lru_cache
+from typing import assert_never
 
 from msgspec.structs import replace
 
-from playaid.oracle.fixed import most_to_spend
-from playaid.oracle.pursuers import aimed_at, best_weapon, open_to, swipe_modifier
-from playaid.oracle.runners import behind, chase_spend, hiding_faces
+from playaid.oracle.streak.pursuers import aimed_at, best_weapon, open_to, swipe_modifier
+from playaid.oracle.streak.runners import behind, chase_spend, hiding_faces
 from playaid.oracle.tables import because
 from playaid.oracle.tactic import Picks
-from playaid.rules import moves
 from playaid.rules.prompts import DECLINE, Choice
-from playaid.rules.streak import StreakRules
-from playaid.rules.streak_state import (
+from playaid.rules.streak import choices, moves
+from playaid.rules.streak.round import StreakRules
+from playaid.rules.streak.state import (
     Runner,
     Streak,
     damage_dealt,
@@ -44,23 +45,25 @@ class Cunning:
         self._prospect = lru_cache(maxsize=100_000)(self._look_ahead)
         self._round = lru_cache(maxsize=100_000)(self._after_round)
 
-    def __call__(self, choice: Choice) -> Picks:
-        state: Streak = choice.state
-        match choice.kind:
-            case "spend" if choice.about == "chase":
+    def __call__(self, choice: choices.PursuerChoice) -> Picks:
+        state = choice.state
+        match choice:
+            case choices.PursuerSpend():
                 return self._spend(state)
-            case "spend":
-                return because(max(0, min(most_to_spend(choice), (choice.need or 0) - 1)), "blow")
-            case "action" | "sweep":
+            case choices.SwipeSpend():
+                return because(max(0, min(choice.most, choice.need - 1)), "blow")
+            case choices.PickAction() | choices.PickSweep():
                 return self._move(choice, state)
-            case "target" if choice.about == moves.SPLIT.key:
+            case choices.PickRunner(move=moves.SPLIT.key):
                 alone = replace(state, split=state.split + moves.SPLIT.amount)
                 place = max(state.running, key=lambda i: self._chance(alone, state.runners[i]))
                 return because(self.rules.runners[place].name, "cunning-follow")
-            case "target":
-                _, place = self._aim(state, choice.about)
+            case choices.PickRunner():
+                _, place = self._aim(state, choice.move)
                 return because(self.rules.runners[place].name, "cunning-follow")
-        return best_weapon(choice)
+            case choices.PickWeapon():
+                return best_weapon(choice)
+        assert_never(choice)
 
     def _spend(self, state: Streak) -> Picks:
         pool, runners = min(state.pool, _DEEP), [_essentials(state.runners[i]) for i in state.running]
@@ -99,12 +102,12 @@ class Cunning:
         for place in aimed_at(self.rules, state, action):
             runner = state.runners[place]
             now = self._chance(state, runner)
-            results = self._results(state, place, action)
+            results = self.action_results(state, place, action)
             gain = sum(ways * (self._chance(state, after) - now) for after, ways in results)
             gains.append((gain // moves.DIE**3, place))
         return max(gains, key=lambda pair: pair[0])
 
-    def _results(self, state: Streak, place: int, action: str) -> list[tuple[Runner, int]]:
+    def action_results(self, state: Streak, place: int, action: str) -> list[tuple[Runner, int]]:
         """What an action may do to a runner, each on so many throws of three dice."""
         who, runner = self.rules.runners[place], state.runners[place]
         if action == moves.TRIP.key:
@@ -117,13 +120,15 @@ class Cunning:
         for face in moves.FACES:
             damage = damage_dealt(face, swipe_modifier(self.rules.pursuer), who)
             up = faces_reaching(roll_to_stay_up(damage, runner.health - damage))
-            down, hurt = down + moves.DIE - up, hurt + up * (runner.health <= damage)
+            down += moves.DIE - up
+            if runner.health <= damage:
+                hurt += up
         return [(_CAUGHT, hitting * down), (replace(runner, health=0), hitting * hurt)]
 
     def _chance(self, state: Streak, runner: Runner) -> int:
         """Of catching this runner, from the end of this round."""
         if runner.fate or state.giving_up:
-            return _SURE * (runner.fate == "caught")
+            return _SURE if runner.fate == "caught" else 0
         return self._prospect(_essentials(runner), min(state.pool, _DEEP), state.bonus, _ROUNDS_AHEAD)
 
     def _look_ahead(self, runner: Runner, pool: int, bonus: int, rounds: int) -> int:
@@ -136,11 +141,14 @@ class Cunning:
         strength = 1 + pool + moves.STREAK * (bonus + runner.losses)
         return _SURE * strength // (strength + 6 + runner.chase_pool + 2 * moves.STREAK * runner.wins)
 
+    def losses_in(self, runner_adds: int, pursuer_adds: int, obstacle: int) -> int:
+        """On how many pairs of faces a round is a loss for the runner."""
+        return _beating(self.rules.total_needed(pursuer_adds) - runner_adds, obstacle - pursuer_adds)
+
     def _after_round(self, runner: Runner, pool: int, bonus: int, obstacle: int, rounds: int) -> list[int]:
         """Its chance after each spend from 1 up, as far as the spend that cannot lose."""
         rules = self.rules
         theirs = chase_spend(runner, behind(rules, runner, bonus, pool))
-        lead = rules.total_needed(bonus) - theirs - runner.modifier - runner.penalty
         left = runner.chase_pool - theirs
 
         def counted(won: bool, modifier: int) -> Runner:
@@ -149,11 +157,12 @@ class Cunning:
 
         ahead = counted(True, 0 if obstacle else moves.DISTANCE.amount)
         tripped = counted(False, moves.TRIP.amount)
-        faster = bonus + moves.GAINING.amount * (rules.dials.sweep == "also" and len(rules.runners) == 1)
+        sweeps = rules.dials.sweep == "also" and len(rules.runners) == 1
+        faster = bonus + moves.GAINING.amount if sweeps else bonus
         hides = not obstacle and hiding_faces(rules, runner) >= moves.DIE - 1
         chances = []
         for spend in range(1, pool + 1) or (0,):
-            beaten = _beating(lead + spend, obstacle - bonus - spend)
+            beaten = self.losses_in(runner.edge + theirs, bonus + spend, obstacle)
             chance = 0
             if beaten:
                 chance += beaten * self._prospect(tripped, pool - spend, faster, rounds - 1)
@@ -170,8 +179,8 @@ def _essentials(runner: Runner) -> Runner:
     return Runner(
         fleeing=min(runner.chase_pool, _DEEP),
         stealth=runner.stealth,
-        health=runner.health > 0,
-        stability=runner.stability > 0,
+        health=0 if runner.hurt else 1,
+        stability=0 if runner.shaken else 1,
         wins=runner.wins,
         losses=runner.losses,
         modifier=runner.modifier,

@@ -1,0 +1,39 @@
+"""Sheets, kits, stories and scripts, as bytes."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from playaid.progress import Progress, counted
+from playaid.scenario.model import Scenario
+from playaid.sheets.options import PrintOptions
+
+if TYPE_CHECKING:
+    from playaid.record.model import Record
+    from playaid.sheets.printing import Printed
+
+
+def print_handout(kind: str, scenario: Scenario, options: PrintOptions) -> "Printed":
+    """One sheet, or the "kit"."""
+    from playaid.sheets import printing
+
+    if kind == "kit":
+        return printing.print_kit(scenario, options)
+    return printing.print_sheet(kind, scenario, options)
+
+
+def write_story(records: Iterable["Record"], count: int, form: str, paper: str) -> Iterator[bytes]:
+    """The document, in pieces that are made as they are taken."""
+    from playaid.documents import formats
+
+    formats.check_count(count, form)
+    return formats.rendered(records, form, paper)
+
+
+def write_script(
+    scenario: Scenario, seed: str, count: int, form: str, paper: str, progress: Progress | None = None
+) -> bytes:
+    from playaid.documents.script import rendered
+    from playaid.script.builder import scripts
+
+    written = counted(scripts(scenario, seed, count), count, progress)
+    return rendered(written, form, paper, progress if count > 1 else None)

@@ -1,0 +1,69 @@
+"""Starting, saving and resuming a game."""
+
+from pathlib import Path
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from playaid import files
+from playaid.errors import InputError
+from playaid.oracle.loop import IllegalAnswerError
+from playaid.play import sequel
+from playaid.play.game import Game
+from playaid.record import storage
+from playaid.record.model import Play, Record
+from playaid.scenario.model import Scenario
+from playaid.scenario.reader import Options, from_data
+
+
+def start(scenario: Scenario, seed: str, own_dice: bool, after: Record | None = None) -> Game:
+    return Game(_anchored(scenario), seed, Play(own_dice, earlier=sequel.heard_in(after) if after else []))
+
+
+def save(game: Game, path: Path) -> None:
+    files.write(path, storage.as_json([game.record]))
+
+
+def resume(path: Path, own_dice: bool = False) -> Game:
+    record, *more = storage.read_records(path)
+    if more or record.game is UNSET:
+        raise InputError(
+            f"{path}: this is a chase that the oracle played, not a saved game. "
+            f"To carry on from its end: playaid play --after {path}"
+        )
+    try:
+        game = Game(record.scenario, record.seed, record.game, record)
+    except IllegalAnswerError as error:
+        raise InputError(f"{path}: this save is damaged. {error} It has been left as it is.") from error
+    game.play.own_dice |= own_dice
+    return game
+
+
+def finished_chase(path: Path) -> Record:
+    record = storage.read_records(path)[-1]
+    if record.outcome is None:
+        raise InputError(f"{path}: this chase is not finished. Go on with it: playaid play --resume {path}")
+    return record
+
+
+def same_again(record: Record, path: Path, options: Options) -> Scenario:
+    """A record's scenario, with the options laid over it."""
+    scenario = from_data(sequel.as_data(record.scenario), str(path), options=options)
+    return replace(scenario, arguments=tuple(options.arguments()))
+
+
+def carry_on(scenario: Scenario, record: Record, path: Path, rest: sequel.Rest) -> tuple[Scenario, list[str]]:
+    scenario, notes = sequel.carried(scenario, record, rest)
+    return replace(scenario, arguments=(*scenario.arguments, "--after", path.as_posix())), notes
+
+
+def _anchored(scenario: Scenario) -> Scenario:
+    """With its own files named in full, so that a save can be resumed from any folder."""
+
+    def full(name: str | None) -> str | None:
+        return Path(name).resolve().as_posix() if name and files.looks_like_path(name) else name
+
+    quarry, pursuer = (
+        tuple(replace(c, kind=full(c.kind)) for c in side) for side in (scenario.quarry, scenario.pursuer)
+    )
+    return replace(scenario, setting=full(scenario.setting), quarry=quarry, pursuer=pursuer)

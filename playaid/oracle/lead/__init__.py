@@ -1,0 +1,1 @@
+"""How the oracle chooses on the lead track."""

@@ -1,0 +1,1 @@
+"""How the oracle chooses in a streak chase."""

@@ -1,0 +1,123 @@
+"""The lead track's decisions, as menus."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from playaid.cast.character import Character, Weapon, other
+from playaid.oracle.tactic import just
+from playaid.play.menus import Menus, chance_of, menu_of
+from playaid.play.view import Item, Menu
+from playaid.play.words import percent, worded
+from playaid.record.summary import weapon_text
+from playaid.rules import d100, lead
+from playaid.rules.events import DropOut, Event, Harm, Marker, Standing
+from playaid.rules.lead import Purpose
+from playaid.rules.lead.attacks import roll_to_hit
+from playaid.rules.lead.choices import (
+    LeadChoice,
+    OwnChoice,
+    PickConduct,
+    PickFoe,
+    PickLeader,
+    PickSize,
+    PickWeapon,
+)
+from playaid.rules.lead.round import LeadRules
+from playaid.rules.prompts import Option
+from playaid.rules.wording import skill_name
+
+
+def hitting(who: Character, weapon: Weapon, target: Character) -> float:
+    return chance_of(lambda: roll_to_hit(who, weapon, target, matters=True), just, lambda roll: roll[0])
+
+
+class LeadMenus(Menus):
+    rules: LeadRules
+
+    def standing(self, state: object, events: Sequence[Event]) -> Standing:
+        standing = super().standing(state, events)
+        for event in events:
+            if isinstance(event, Marker):
+                standing = replace(standing, marker=event.after)
+            elif isinstance(event, Harm):
+                standing.cast[event.who]["hp"] = event.left
+            elif isinstance(event, DropOut) and event.who not in standing.out:
+                standing = replace(standing, out=(*standing.out, event.who))
+        return standing
+
+    def menu(self, choice: LeadChoice, advised: Option) -> Menu:
+        match choice:
+            case PickSize():
+                question, items = worded("ask", "size"), _sizes(choice)
+            case PickLeader():
+                question = worded("ask", f"leader-{choice.purpose}")
+                members = self.rules.running(choice.state, choice.who.side)
+                items = [Item(c.name, c.name, *self._passing(c, choice.purpose)) for c in members]
+            case PickConduct():
+                question = worded("ask", self._going(choice.who, "conduct"), who=choice.who.name)
+                items = self._conduct(choice)
+            case PickWeapon():
+                question = worded("ask", "weapon", who=choice.who.name)
+                held = {n: choice.who.weapons[int(n)] for n in choice.options}
+                foes = self._foes(choice)
+                items = [Item(n, weapon_text(w), *_hit(choice.who, [w], foes)) for n, w in held.items()]
+            case PickFoe():
+                question = worded("ask", "attack", who=choice.who.name)
+                items = [self._foe(choice, foe) for foe in self._foes(choice)]
+            case _:
+                assert_never(choice)
+        return menu_of(question, items, advised)
+
+    def _foes(self, choice: OwnChoice) -> list[Character]:
+        return self.rules.running(choice.state, other(choice.who.side))
+
+    def _foe(self, choice: PickFoe, foe: Character) -> Item:
+        said, chance = _hit(choice.who, [choice.weapon], [foe])
+        return Item(foe.name, foe.name, f"{choice.state.hp[self.rules.index[foe.name]]} HP; {said}", chance)
+
+    def _going(self, who: Character, key: str) -> str:
+        return f"{key}-driving" if self.rules.scenario.drives(who.side) else key
+
+    def _passing(self, who: Character, purpose: Purpose) -> tuple[str, float]:
+        skill = lead.skill_for(self.rules.scenario, who.side, purpose)
+        chance = d100.ceiling(who.rating(skill)) / d100.SIDES
+        return worded("does", "pass", skill=skill_name(skill), chance=percent(chance)), chance
+
+    def _conduct(self, choice: PickConduct) -> list[Item]:
+        who, state = choice.who, choice.state
+        running = self._passing(self.rules.best_leader(state, who.side, "chase"), "chase")
+        cost, together = worded("does", "forfeit"), "all-run"
+        if who.side in state.forfeits:
+            running, cost, together = (worded("does", "lost"), 0.0), worded("does", "free"), "rest-run"
+        run = worded("conduct", self._going(who, "run"))
+        items = [Item("run", run, *running)]
+        if self.rules.running(state, who.side)[-1] is not who:
+            everyone = Item("run", worded("conduct", self._going(who, together)), *running, for_all=True)
+            items = [everyone, Item("run", run, worded("does", "others"))]
+        if arms := lead.usable_weapons(who, state.marker):
+            named = weapon_text(arms[0]) + ": " if len(arms) == 1 else ""
+            said, chance = _hit(who, arms, self._foes(choice))
+            items.append(Item("attack", worded("conduct", "attack"), f"{named}{said}; {cost}", chance))
+        return [*items, Item("stop", worded("conduct", "stop"), cost)]
+
+
+def _sizes(choice: PickSize) -> list[Item]:
+    def item(answer: str, label: str, own: bool) -> Item:
+        return Item(answer, worded("size", label), worded("size", f"{answer}-does"), in_own_words=own)
+
+    if len(choice.options) == 1:
+        return [item("big", "big", own=False), item("big", "forced-own", own=True)]
+    return [
+        item("ordinary", "ordinary", own=False),
+        item("big", "made-big", own=False),
+        item("ordinary", "own", own=True),
+        item("big", "big-own", own=True),
+    ]
+
+
+def _hit(who: Character, arms: list[Weapon], foes: list[Character]) -> tuple[str, float]:
+    chances = {hitting(who, weapon, foe) for weapon in arms for foe in foes}
+    best = max(chances)
+    return worded("does", "hit" if len(chances) == 1 else "hit-at-best", chance=percent(best)), best

@@ -1,0 +1,64 @@
+"""The story of a game in progress."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from playaid import files
+from playaid.errors import InputError
+from playaid.oracle.log import Round
+from playaid.play.progress import Progress
+from playaid.record.model import Record
+from playaid.rules.events import Complication
+from playaid.rules.lead.choices import PickSize
+from playaid.scenario.model import Scenario
+from playaid.story.library.index import Library
+from playaid.story.narrator import Story, narrate
+from playaid.story.telling.memory import Memory
+
+
+class Narration:
+    def __init__(self, scenario: Scenario, saved: Record | None) -> None:
+        self.scenario, self.saved, self.warning = scenario, saved, ""
+        try:
+            self.library = Library(scenario)
+        except InputError as error:
+            if saved is None:
+                raise
+            self.warning = f"{error.problems[0]}\nThe story goes on in the built-in words."
+            self.scenario = _without_own_texts(scenario)
+            self.library = Library(self.scenario)
+
+    def story(self, progress: Progress) -> Story:
+        """With a complication that is on offer told as it would come, so that the person can judge it."""
+        rounds, asked = progress.rounds, progress.asked
+        if isinstance(asked, PickSize):
+            now = rounds[-1]
+            coming = Complication(now.rolls[0].faces[0], "big" if asked.options[0] == "big" else "ordinary")
+            rounds = [*rounds[:-1], replace(now, events=[coming])]
+        story = narrate(self.scenario, self.library, progress.seed, rounds, Memory(progress.play.earlier))
+        return _as_saved(story, rounds, self.saved) if self.saved else story
+
+
+def _as_saved(story: Story, rounds: Sequence[Round], saved: Record) -> Story:
+    """What was told before a resume keeps its words, even if the setting's text has since changed."""
+    same = 0
+    for old, new in zip(saved.rounds, rounds, strict=False):
+        if not old.after or old.events != new.events or old.choices != new.choices:
+            break
+        same += 1
+    old_words = {
+        (p.kind, p.rounds): p
+        for p in saved.story
+        if max(p.rounds, default=0) <= same and (p.kind != "ending" or same == len(saved.rounds))
+    }
+    return Story(saved.title, [old_words.get((p.kind, p.rounds), p) for p in story.passages])
+
+
+def _without_own_texts(scenario: Scenario) -> Scenario:
+    quarry, pursuer = (
+        tuple(c if c.kind in files.built_in("pursuers") else replace(c, kind=None) for c in side)
+        for side in (scenario.quarry, scenario.pursuer)
+    )
+    setting = scenario.setting if scenario.setting in files.built_in("settings") else Scenario().setting
+    return replace(scenario, setting=setting, quarry=quarry, pursuer=pursuer)

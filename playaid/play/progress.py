@@ -1,0 +1,113 @@
+"""How far a game has got. Its log is its only state: each answer plays its round again from the start."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from playaid.cast.character import Side
+from playaid.oracle import dice
+from playaid.oracle.log import Chosen, Rolled, Round
+from playaid.oracle.loop import Replay, name_of, play_round
+from playaid.oracle.minds import minds_for
+from playaid.record.model import Play
+from playaid.rules.lead.choices import PickConduct
+from playaid.rules.prompts import Choice, Option, Roll, Rules
+
+ALL_RUN = "all together"  # the reason logged with a choice to run that speaks for the whole side
+
+
+class _Waiting(Exception):
+    def __init__(self, asked: Roll | Choice) -> None:
+        self.asked = asked
+
+
+class _UntilAsked(Replay):
+    """Answers from the log, then as the oracle, and stops at the first thing that is the person's."""
+
+    def __init__(self, progress: "Progress", log: Sequence[Round], sides: Sequence[Side]) -> None:
+        super().__init__(progress.rules, progress.seed, log, progress.tactic)
+        self.scenario, self.sides, self.own_dice = progress.rules.scenario, sides, progress.play.own_dice
+        self.rolls = {rolled.key: rolled for rolled in progress.play.kept} | self.rolls
+        self.seen: dict[int, object] = {}  # the state at each round's latest choice
+
+    def roll(self, roll: Roll, now: Round) -> Rolled:
+        is_theirs = roll.who is not None and roll.who.side in self.sides
+        if self.own_dice and is_theirs and dice.die_key(now.number, roll) not in self.rolls:
+            raise _Waiting(roll)
+        return super().roll(roll, now)
+
+    def choose(self, choice: Choice, now: Round) -> Chosen:
+        self.seen[now.number] = choice.state
+        is_theirs = choice.who.side in self.sides if choice.who else bool(self.sides)
+        if self.logged(now) or not is_theirs:
+            return super().choose(choice, now)
+        if isinstance(choice, PickConduct) and self._all_run(choice.who.side, now):
+            return Chosen(name_of(choice), choice.kind, "run", "", len(now.events))
+        raise _Waiting(choice)
+
+    def _all_run(self, side: Side, now: Round) -> bool:
+        return any(
+            c.who and c.reason == ALL_RUN and self.scenario.named(c.who).side == side for c in now.choices
+        )
+
+
+class Progress:
+    """It takes only legal answers: `Game` sees to that."""
+
+    def __init__(self, rules: Rules[Any], seed: str, play: Play, log: Sequence[Round]) -> None:
+        self.rules, self.seed, self.play, self.tactic = rules, seed, play, minds_for(rules)
+        self.sides = (rules.scenario.players,) if play.sides is UNSET else play.sides
+        self.rounds: list[Round] = []
+        self._starts = [rules.start()]  # the state at the start of each round
+        self.asked: Roll | Choice | None = None  # None once the chase is over
+        self.state: object = None  # the latest that the person may know
+        self._replay(log or [Round(1, [], [], [])], self.sides)
+
+    def _replay(self, log: Sequence[Round], sides: Sequence[Side]) -> None:
+        """From the start of the log's first round. If that fails, nothing has changed."""
+        rounds, starts = self.rounds[: log[0].number - 1], self._starts[: log[0].number]
+        oracle, asked = _UntilAsked(self, log, sides), None
+        try:
+            while self.rules.fates(starts[-1]) is None:
+                rounds.append(Round(len(starts), [], [], []))
+                starts.append(play_round(self.rules, oracle, starts[-1], rounds[-1]))
+        except _Waiting as waiting:
+            asked = waiting.asked
+        self.rounds, self._starts, self.asked = rounds, starts, asked
+        self.state = oracle.seen.get(len(starts), starts[-1])
+
+    def choose(self, choice: Choice, answer: Option, reason: str) -> None:
+        now = self.rounds[-1]
+        chosen = Chosen(name_of(choice), choice.kind, answer, reason, len(now.events), choice.about, "player")
+        self._replay([replace(now, choices=[*now.choices, chosen])], self.sides)
+
+    def roll(self, roll: Roll, faces: tuple[int, ...] | None) -> None:
+        """The person's own faces, or else the seed's. Either way they outlast an undo."""
+        key = dice.die_key(len(self.rounds), roll)
+        shown = faces or dice.faces(self.seed, key, roll)
+        self.play.kept.append(Rolled(key, name_of(roll), roll.purpose, roll.sides, shown, faces is not None))
+        self._replay(self.rounds[-1:], self.sides)
+
+    def hand_over(self) -> None:
+        self._replay(self.rounds[-1:], ())
+
+    def undo(self) -> bool:
+        """Take back the person's latest decision, if there is one."""
+        for now in reversed(self.rounds):
+            for at in reversed(range(len(now.choices))):
+                if now.choices[at].by == "player":
+                    self._replay([replace(now, choices=now.choices[:at])], self.sides)
+                    return True
+        return False
+
+    def correct(self) -> bool:
+        """Ask again for the latest roll that was typed. What was decided after it is asked again too."""
+        for now in reversed(self.rounds):
+            for rolled in reversed(now.rolls):
+                if rolled.typed:
+                    self.play.kept[:] = [kept for kept in self.play.kept if kept.key != rolled.key]
+                    self._replay([replace(now, rolls=now.rolls[: now.rolls.index(rolled)])], self.sides)
+                    return True
+        return False

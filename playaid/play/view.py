@@ -1,0 +1,68 @@
+"""All that a front end is told of a game, as plain data."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from playaid.record.margin import Note
+from playaid.rules.events import Fate, Outcome, Standing
+from playaid.rules.prompts import Option
+from playaid.story.passage import Passage
+
+
+class Item(NamedTuple):
+    """One thing that the person may pick."""
+
+    answer: Option
+    label: str
+    detail: str = ""
+    chance: float | None = None  # that its roll passes, at best
+    for_all: bool = False  # it speaks for the rest of the side too
+    in_own_words: bool = False  # it needs the person's words to go with it
+
+    @property
+    def key(self) -> str:
+        """What to give `Game.choose`. Two items may share an answer, but never a key."""
+        if self.for_all:
+            return f"{self.answer}-all"
+        return f"{self.answer}-own" if self.in_own_words else str(self.answer)
+
+
+class Menu(NamedTuple):
+    question: str
+    items: Sequence[Item]
+    advised: Item
+
+
+class Chances(NamedTuple):
+    heading: str
+    by_spend: Mapping[int, float]  # without the spends that could not work, or add nothing
+
+
+class SpendMenu(NamedTuple):
+    """Answered with a number from 0 to `most`, or with one of `items`."""
+
+    question: str
+    items: Sequence[Item]
+    advised: Item
+    most: int
+    chances: Sequence[Chances]
+
+
+class DiceWanted(NamedTuple):
+    question: str
+    number: int
+    sides: int
+
+
+Prompt = Menu | SpendMenu | DiceWanted
+
+
+class View(NamedTuple):
+    title: str
+    round: int
+    standing: Standing
+    fates: Mapping[str, Fate]
+    outcome: Outcome | None
+    story: Sequence[Passage]  # with the person's notes in their places
+    dice: Sequence[Sequence[Note]]  # for each round so far
+    prompt: Prompt | None  # None once the chase is over

@@ -1,0 +1,1 @@
+"""The game at the terminal: it shows a game's view, and passes on what is typed."""

@@ -1,0 +1,156 @@
+"""The loop at the terminal: tell, show, ask, save."""
+
+import re
+from pathlib import Path
+
+from playaid.jobs import games
+from playaid.oracle.loop import IllegalAnswerError
+from playaid.play.game import Game
+from playaid.play.view import DiceWanted, Item, Menu, Prompt, SpendMenu
+from playaid.play.words import percent, worded
+from playaid.record.summary import stats_of
+from playaid.story.grammar.names import capitalised
+from playaid.terminal import commands
+from playaid.terminal.screen import ChangedMindError, Screen, matching
+from playaid.terminal.status import status
+from playaid.terminal.telling import Telling
+
+
+class Session:
+    def __init__(self, game: Game, path: Path, screen: Screen) -> None:
+        self.game, self.path, self.screen = game, path, screen
+        self.telling = Telling(screen)
+
+    def run(self) -> None:
+        """Play until the person leaves, or input ends. All is saved by then."""
+        games.save(self.game, self.path)
+        self._welcome()
+        try:
+            while self._turn():
+                games.save(self.game, self.path)
+        except (EOFError, KeyboardInterrupt):
+            self.screen.say("")
+
+    def _welcome(self) -> None:
+        game, screen = self.game, self.screen
+        screen.gap()
+        screen.say(game.view.title.upper(), bold=True)
+        for who in game.scenario.cast:
+            screen.say(f"{capitalised(who.name)}: {', '.join(stats_of(game.scenario, who))}", hang=2)
+        screen.say(worded("say", "saving", seed=game.seed, path=self.path), dim=True)
+        if game.warning:
+            screen.say(game.warning)
+        if game.resumed:
+            self.telling.recap(game.view)
+
+    def _turn(self) -> bool:
+        """One prompt, until something comes of it. False if the person is leaving."""
+        view, screen = self.game.view, self.screen
+        self.telling.show(view)
+        screen.gap()
+        for line in status(self.game.scenario, view):
+            screen.say(line, hang=2, fg="cyan")
+        default = self._show(view.prompt)
+        keys = worded("say", "keys")
+        screen.say(keys + worded("say", "correct-key") if self.game.play.own_dice else keys, dim=True)
+        items = view.prompt.items if isinstance(view.prompt, Menu | SpendMenu) else ()
+        labels = [item.label.casefold() for item in items]
+        instead = ""
+        while True:
+            typed, instead = instead or screen.read(default), ""
+            command, rest = (None, "") if typed.casefold() in labels else commands.command_in(typed)
+            if command == "quit" or (view.prompt is None and not typed):
+                return False
+            try:
+                if self._command(command, rest) if command else self._answer(view.prompt, typed):
+                    return True
+            except IllegalAnswerError as refusal:
+                screen.say(str(refusal))
+            except ChangedMindError as change:
+                instead = change.typed
+                if commands.command_in(instead)[0] == "undo":
+                    return True  # what is undone is the question
+
+    def _show(self, prompt: Prompt | None) -> str:
+        """Returns what Enter stands for, as it would be typed."""
+        screen = self.screen
+        screen.say(capitalised(prompt.question) if prompt else worded("ask", "finished"), bold=True)
+        if isinstance(prompt, Menu):
+            screen.items(prompt.items, prompt.advised)
+            return f"[{prompt.items.index(prompt.advised) + 1}]"
+        if isinstance(prompt, SpendMenu):
+            for heading, by_spend in prompt.chances:
+                screen.say(heading, "     ")
+                screen.say("   ".join(f"{n}:\u00a0{percent(p)}" for n, p in by_spend.items()), "     ")
+            screen.items(prompt.items, None, ["f"])
+            return f"[{prompt.advised.answer}]"
+        return ""
+
+    def _answer(self, prompt: Prompt | None, typed: str) -> bool:
+        match prompt:
+            case None:
+                raise IllegalAnswerError(worded("refuse", "finished"))
+            case DiceWanted():
+                self.game.roll(read_faces(typed, prompt.sides) if typed else None)
+            case SpendMenu():
+                self.game.choose(_spend(prompt, typed))
+            case Menu():
+                item = _item(prompt, typed)
+                own_words = commands.own_words(self.screen, "own") if item.in_own_words else ""
+                if item.in_own_words and not own_words:
+                    return False
+                self.game.choose(item.key, own_words)
+        return True
+
+    def _command(self, command: str, rest: str) -> bool:
+        """Whether the prompt needs showing again."""
+        game, screen = self.game, self.screen
+        match command:
+            case "undo":
+                game.undo()
+                self._went_back(command)
+            case "correct":
+                game.correct()
+                self._went_back(command)
+            case "note":
+                commands.note(screen, game, rest)
+            case "ask":
+                commands.ask(screen, game, rest)
+            case "oracle":
+                game.hand_over()
+            case "rules":
+                commands.show_rules(screen, game)
+            case "help":
+                commands.show_help(screen)
+                return False
+        return True
+
+    def _went_back(self, command: str) -> None:
+        self.screen.gap()
+        self.screen.say(worded("say", command, number=self.game.view.round), bold=True)
+        self.telling.recap(self.game.view)
+
+
+def _item(menu: Menu, typed: str) -> Item:
+    item = matching(typed, menu.items) if typed else menu.advised
+    if item is None:
+        raise IllegalAnswerError(worded("refuse", "item", most=len(menu.items)))
+    return item
+
+
+def _spend(menu: SpendMenu, typed: str) -> str | int:
+    if re.fullmatch(r"\+?[0-9]{1,4}", typed) and int(typed) <= menu.most:
+        return int(typed)
+    item = matching(typed, menu.items, numbered=False) if typed else menu.advised
+    if item is None:
+        raise IllegalAnswerError(worded("refuse", "spend", most=menu.most))
+    return item.answer
+
+
+def read_faces(typed: str, sides: int) -> tuple[int, ...]:
+    """The numbers typed, or none if there is anything else. 00 is 100, and 0 on a d10 is 10."""
+    parts = re.split(r"[\s,+]+", typed.strip())
+    if not all(re.fullmatch(r"[0-9]{1,3}", part) for part in parts):
+        return ()
+    top = {100: ("00", "000"), 10: ("0",)}.get(sides, ())
+    return tuple(sides if part in top else int(part) for part in parts)
