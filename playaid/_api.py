@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
@@ -24,9 +24,6 @@ from playaid.scenario import dials as dial_values
 from playaid.scenario import model, reader
 from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
 from playaid.table import Report, key_of
-
-if TYPE_CHECKING:
-    from playaid.sheets.printing import Printed
 
 Json = dict[str, Any]
 _PAPERS = ("a4", "letter")
@@ -126,9 +123,8 @@ def sheet(
     fonts: Sequence[str | PathLike[str]] = (),
 ) -> bytes:
     """One sheet as a PDF. With no scenario it is blank."""
-    kind = _one_of("kind", kind, KINDS)
-    options = replace(_printing(paper, style, for_players, odds, fonts), pocket=pocket)
-    return _pdf(print_handout(kind, _maybe_blank(scenario, SYSTEM_OF.get(kind)), options))
+    options = PrintOptions(paper, style, pocket, odds, for_players, tuple(map(fspath, fonts)))
+    return _handout(_one_of("kind", kind, KINDS), scenario, options)
 
 
 def kit(
@@ -141,9 +137,8 @@ def kit(
     fonts: Sequence[str | PathLike[str]] = (),
 ) -> bytes:
     """Every sheet that suits the scenario, as one PDF. With no scenario they are blank."""
-    return _pdf(
-        print_handout("kit", _maybe_blank(scenario, None), _printing(paper, style, for_players, odds, fonts))
-    )
+    options = PrintOptions(paper, style, False, odds, for_players, tuple(map(fspath, fonts)))
+    return _handout("kit", scenario, options)
 
 
 def preroll(
@@ -160,22 +155,11 @@ def preroll(
     return write_script(checked, _seed(seed, checked), count, form, paper)
 
 
-def _printing(
-    paper: str, style: str, for_players: bool, odds: bool, fonts: Sequence[str | PathLike[str]]
-) -> PrintOptions:
-    paper, style = _one_of("paper", paper, PAPERS), _one_of("style", style, STYLES)
-    return PrintOptions(
-        paper, style, odds=odds, for_players=for_players, fonts=tuple(fspath(font) for font in fonts)
-    )
-
-
-def _maybe_blank(scenario: Source, system: str | None) -> model.Scenario:
-    return (
-        scenario if isinstance(scenario, Scenario) else load(scenario, system=system, blank=True)
-    )._checked
-
-
-def _pdf(printed: "Printed") -> bytes:
+def _handout(kind: str, scenario: Source, options: PrintOptions) -> bytes:
+    paper, style = _one_of("paper", options.paper, PAPERS), _one_of("style", options.style, STYLES)
+    if not isinstance(scenario, Scenario):
+        scenario = load(scenario, system=SYSTEM_OF.get(kind), blank=True)
+    printed = print_handout(kind, scenario._checked, replace(options, paper=paper, style=style))
     for warning in printed.warnings:
         warnings.warn(warning, stacklevel=3)
     return printed.pdf

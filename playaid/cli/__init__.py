@@ -40,7 +40,8 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except click.UsageError as error:
-            if "extra argument" not in error.message:
+            # Click has a subclass for every mistake in a command's arguments but a surplus of them.
+            if type(error) is not click.UsageError or error.ctx is ctx:
                 raise
             from playaid.scenario.reader import QUOTES
 

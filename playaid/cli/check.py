@@ -26,7 +26,7 @@ def command(paths: tuple[Path, ...]) -> None:
             tell(problem)
         count = len(report.problems)
         faulty |= count > 0
-        verdict = f"{count} problem{'s' * (count > 1)}" if count else f"{what}, with nothing wrong"
+        verdict = {0: f"{what}, with nothing wrong", 1: "1 problem"}.get(count, f"{count} problems")
         click.echo(printable(f"{path}: {verdict}."))
     if faulty:
         raise SystemExit(2)

@@ -13,17 +13,8 @@ from playaid.play.words import percent, worded
 from playaid.record.summary import weapon_text
 from playaid.rules import d100, lead
 from playaid.rules.events import DropOut, Event, Harm, Marker, Standing
-from playaid.rules.lead import Purpose
+from playaid.rules.lead import Purpose, choices
 from playaid.rules.lead.attacks import roll_to_hit
-from playaid.rules.lead.choices import (
-    LeadChoice,
-    OwnChoice,
-    PickConduct,
-    PickFoe,
-    PickLeader,
-    PickSize,
-    PickWeapon,
-)
 from playaid.rules.lead.round import LeadRules
 from playaid.rules.prompts import Option
 from playaid.rules.wording import skill_name
@@ -47,33 +38,33 @@ class LeadMenus(Menus):
                 standing = replace(standing, out=(*standing.out, event.who))
         return standing
 
-    def menu(self, choice: LeadChoice, advised: Option) -> Menu:
+    def menu(self, choice: choices.LeadChoice, advised: Option) -> Menu:
         match choice:
-            case PickSize():
+            case choices.PickSize():
                 question, items = worded("ask", "size"), _sizes(choice)
-            case PickLeader():
+            case choices.PickLeader():
                 question = worded("ask", f"leader-{choice.purpose}")
                 members = self.rules.running(choice.state, choice.who.side)
                 items = [Item(c.name, c.name, *self._passing(c, choice.purpose)) for c in members]
-            case PickConduct():
+            case choices.PickConduct():
                 question = worded("ask", self._going(choice.who, "conduct"), who=choice.who.name)
                 items = self._conduct(choice)
-            case PickWeapon():
+            case choices.PickWeapon():
                 question = worded("ask", "weapon", who=choice.who.name)
                 held = {n: choice.who.weapons[int(n)] for n in choice.options}
                 foes = self._foes(choice)
                 items = [Item(n, weapon_text(w), *_hit(choice.who, [w], foes)) for n, w in held.items()]
-            case PickFoe():
+            case choices.PickFoe():
                 question = worded("ask", "attack", who=choice.who.name)
                 items = [self._foe(choice, foe) for foe in self._foes(choice)]
             case _:
                 assert_never(choice)
         return menu_of(question, items, advised)
 
-    def _foes(self, choice: OwnChoice) -> list[Character]:
+    def _foes(self, choice: choices.OwnChoice) -> list[Character]:
         return self.rules.running(choice.state, other(choice.who.side))
 
-    def _foe(self, choice: PickFoe, foe: Character) -> Item:
+    def _foe(self, choice: choices.PickFoe, foe: Character) -> Item:
         said, chance = _hit(choice.who, [choice.weapon], [foe])
         return Item(foe.name, foe.name, f"{choice.state.hp[self.rules.index[foe.name]]} HP; {said}", chance)
 
@@ -85,7 +76,7 @@ class LeadMenus(Menus):
         chance = d100.ceiling(who.rating(skill)) / d100.SIDES
         return worded("does", "pass", skill=skill_name(skill), chance=percent(chance)), chance
 
-    def _conduct(self, choice: PickConduct) -> list[Item]:
+    def _conduct(self, choice: choices.PickConduct) -> list[Item]:
         who, state = choice.who, choice.state
         running = self._passing(self.rules.best_leader(state, who.side, "chase"), "chase")
         cost, together = worded("does", "forfeit"), "all-run"
@@ -103,7 +94,7 @@ class LeadMenus(Menus):
         return [*items, Item("stop", worded("conduct", "stop"), cost)]
 
 
-def _sizes(choice: PickSize) -> list[Item]:
+def _sizes(choice: choices.PickSize) -> list[Item]:
     def item(answer: str, label: str, own: bool) -> Item:
         return Item(answer, worded("size", label), worded("size", f"{answer}-does"), in_own_words=own)
 

@@ -1,5 +1,6 @@
 """The rules in words, from `assets/rules.toml`, with the rules' own numbers put in."""
 
+import re
 from typing import NamedTuple
 
 from playaid import files
@@ -26,11 +27,7 @@ class MoveText(NamedTuple):
 
 def say(text: str, **more: object) -> str:
     """Fill in `{gone}`, `{trip.amount:+}` and the like: any of the rules' constants, in lower case."""
-    filled = text.format(**_NUMBERS, **more)
-    return "".join(
-        "−" if c == "-" and filled[i + 1 : i + 2].isdigit() and filled[i - 1 : i] in " (" else c
-        for i, c in enumerate(filled)
-    )
+    return re.sub(r"(?<![^ (])-(?=\d)", "−", text.format(**_NUMBERS, **more))
 
 
 def skill_name(key: str) -> str:

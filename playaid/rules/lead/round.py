@@ -8,19 +8,8 @@ from msgspec.structs import replace
 
 from playaid.cast.character import SIDES, Character, Side, other
 from playaid.rules import d100, lead
-from playaid.rules.events import (
-    Complication,
-    DropOut,
-    Fate,
-    Harm,
-    Leave,
-    Level,
-    Marker,
-    Reason,
-    SideResult,
-    Standing,
-    Stop,
-)
+from playaid.rules import events as ev
+from playaid.rules.events import Fate, Level, Standing
 from playaid.rules.lead import Purpose
 from playaid.rules.lead.attacks import strike
 from playaid.rules.lead.checks import PASS, roll_check
@@ -118,12 +107,12 @@ class LeadRules(Rules[Lead]):
         )
         (face,) = yield Roll(None, "complication", lead.COMPLICATION_DIE, cuts)
         if face < lead.COMPLICATION_FROM:
-            yield Complication(face, "none")
+            yield ev.Complication(face, "none")
             return state
         sizes = ("big",) if self.is_big(face) else ("ordinary", "big")
         # Asked even when the die has settled it, for this is where a person may put in one of their own.
         big = (yield PickSize(None, sizes, state)) == "big"
-        yield Complication(face, "big" if big else "ordinary")
+        yield ev.Complication(face, "big" if big else "ordinary")
 
         hp, passed = list(state.hp), {}
         for side in SIDES:
@@ -131,7 +120,7 @@ class LeadRules(Rules[Lead]):
             for c in failures:
                 i = self.index[c.name]
                 hp[i] = max(0, hp[i] - lead.COMPLICATION_HP)
-                yield Harm(c.name, "complication", lead.COMPLICATION_HP, hp[i])
+                yield ev.Harm(c.name, "complication", lead.COMPLICATION_HP, hp[i])
         state = replace(state, hp=tuple(hp), big=big)
         state = yield from self._move(state, lead.complication_swing(passed, big), "complication")
         state = yield from self._collapse(state, "complication")
@@ -152,7 +141,7 @@ class LeadRules(Rules[Lead]):
             if not check.passed:
                 failures += members if shared else [c]
         passed = self.side_passes(all(c is not leader for c in failures), len(failures), len(members))
-        yield SideResult(side, "complication", leader.name, passed)
+        yield ev.SideResult(side, "complication", leader.name, passed)
         return passed, failures
 
     def _leader(self, state: Lead, side: Side, purpose: Purpose) -> Flow[Character]:
@@ -176,7 +165,7 @@ class LeadRules(Rules[Lead]):
             if conduct != "run" and c.side not in state.forfeits:
                 state = replace(state, forfeits=(*state.forfeits, c.side))
             if conduct == "stop":
-                yield Stop(c.name)
+                yield ev.Stop(c.name)
             elif conduct == "attack":
                 weapon = yield from choose(PickWeapon(c, weapons, known))
                 foes = [foe.name for foe in self.running(state, other(c.side))]
@@ -198,9 +187,9 @@ class LeadRules(Rules[Lead]):
         for i, c in enumerate(self.cast):
             if not out[i] and (state.hp[i] == 0 or i in state.felled):
                 out[i] = True
-                yield DropOut(c.name, cause)
+                yield ev.DropOut(c.name, cause)
                 if c.side == "quarry":
-                    yield Leave(c.name, "caught", "dropped-out")
+                    yield ev.Leave(c.name, "caught", "dropped-out")
         state = replace(state, out=tuple(out), felled=frozenset())
         if not self.running(state, "quarry"):
             return replace(state, ending="caught")
@@ -228,7 +217,9 @@ class LeadRules(Rules[Lead]):
 
     def _chase_roll(self, state: Lead, side: Side) -> Flow[Level]:
         if side in state.forfeits:
-            yield SideResult(side, "chase", self.best_leader(state, side, "chase").name, False, forfeit=True)
+            yield ev.SideResult(
+                side, "chase", self.best_leader(state, side, "chase").name, False, forfeit=True
+            )
             return "failure"
         leader = yield from self._leader(state, side, "chase")
         skill = lead.skill_for(self.scenario, side, "chase")
@@ -238,12 +229,12 @@ class LeadRules(Rules[Lead]):
             for helper in self.running(state, side):
                 if helper is not leader:
                     yield from roll_check(helper, "helper", skill, ())
-        yield SideResult(side, "chase", leader.name, check.passed)
+        yield ev.SideResult(side, "chase", leader.name, check.passed)
         return check.level
 
     def _move(self, state: Lead, steps: int, cause: Literal["complication", "chase", "tie"]) -> Flow[Lead]:
         marker = min(lead.GONE, max(lead.CAUGHT, state.marker + steps))
-        yield Marker(cause, state.marker, marker)
+        yield ev.Marker(cause, state.marker, marker)
         return replace(state, marker=marker)
 
     def _check_track(self, state: Lead) -> Flow[Lead]:
@@ -251,7 +242,7 @@ class LeadRules(Rules[Lead]):
             return state
         return (yield from self._end(state, "escaped" if state.marker == lead.GONE else "caught", "track"))
 
-    def _end(self, state: Lead, fate: Fate, reason: Reason) -> Flow[Lead]:
+    def _end(self, state: Lead, fate: Fate, reason: ev.Reason) -> Flow[Lead]:
         for c in self.running(state, "quarry"):
-            yield Leave(c.name, fate, reason)
+            yield ev.Leave(c.name, fate, reason)
         return replace(state, ending=fate)

@@ -8,16 +8,8 @@ from msgspec.structs import replace
 from playaid.cast.character import Character
 from playaid.rules.events import Fate, Harm, Leave, Move, Reason, Test, TestPurpose
 from playaid.rules.prompts import Roll, choose
-from playaid.rules.streak import moves
-from playaid.rules.streak.choices import (
-    Flow,
-    ObstacleSpend,
-    PickAbility,
-    PickRunner,
-    PickWeapon,
-    SwipeSpend,
-    TestSpend,
-)
+from playaid.rules.streak import choices, moves
+from playaid.rules.streak.choices import Flow
 from playaid.rules.streak.state import (
     OBSTACLE_POOLS,
     Streak,
@@ -80,13 +72,13 @@ class StreakMoves:
                 yield Move(who.name, key, self.runners[friend].name)
                 return state.changed(friend, modifier=state.runners[friend].modifier + moves.HELP.amount)
             case moves.OBSTACLE:
-                ability = yield from choose(PickAbility(who, OBSTACLE_POOLS, state, key))
+                ability = yield from choose(choices.PickAbility(who, OBSTACLE_POOLS, state, key))
                 yield Move(who.name, key)
                 return (yield from self.build_obstacle(state, place, ability))
             case moves.HIDE:
                 return (yield from self._hide(state, place))
             case moves.BREATHER:
-                pool = yield from choose(PickAbility(who, breathless(who, runner), state, key))
+                pool = yield from choose(choices.PickAbility(who, breathless(who, runner), state, key))
                 yield Move(who.name, key)
                 restored = min(who.rating(pool), runner.pool(pool) + moves.BREATHER.amount)
                 return state.changed(place, **{pool: restored})
@@ -136,7 +128,7 @@ class StreakMoves:
 
     def _shoot(self, state: Streak, place: int) -> Flow[Streak]:
         who, it = self.runners[place], self.pursuer
-        gun = who.weapons[(yield from choose(PickWeapon(who, guns(who), state)))]
+        gun = who.weapons[(yield from choose(choices.PickWeapon(who, guns(who), state)))]
         yield Move(who.name, moves.SHOOT.key, it.name)
         state, test = yield from self.test(state, place, "shoot")
         if not test.passed:
@@ -151,7 +143,7 @@ class StreakMoves:
         who, it = self.runners[place], self.pursuer
         modifier = 0
         if it.weapons:
-            weapon = yield from choose(PickWeapon(it, range(len(it.weapons)), state))
+            weapon = yield from choose(choices.PickWeapon(it, range(len(it.weapons)), state))
             modifier = int(it.weapons[weapon].damage)
         state, test = yield from self.swipe_test(state, place)
         if not test.passed:
@@ -167,7 +159,7 @@ class StreakMoves:
     def swipe_test(self, state: Streak, place: int) -> Flow[tuple[Streak, Test]]:
         it, need = self.pursuer, swipe_difficulty(self.runners[place])
         spend = yield from choose(
-            SwipeSpend(it, _up_to(state.scuffling), state, "swipe", need - state.split, place)
+            choices.SwipeSpend(it, _up_to(state.scuffling), state, "swipe", need - state.split, place)
         )
         test = yield from _test(it, "swipe", "scuffling", spend, state.split, need)
         return replace(state, scuffling=state.scuffling - spend), test
@@ -177,7 +169,9 @@ class StreakMoves:
         return self._runner_test(state, place, purpose, *self.tests[purpose])
 
     def _target(self, chooser: Character, places: Sequence[int], state: Streak, key: str) -> Flow[int]:
-        name = yield from choose(PickRunner(chooser, [self.runners[i].name for i in places], state, key))
+        name = yield from choose(
+            choices.PickRunner(chooser, [self.runners[i].name for i in places], state, key)
+        )
         return self.place[name]
 
     def _runner_test(
@@ -186,9 +180,9 @@ class StreakMoves:
         who, runner = self.runners[place], state.runners[place]
         spends = _up_to(runner.pool(ability))
         if need is None:
-            spend = yield from choose(ObstacleSpend(who, spends, state, purpose, ability))
+            spend = yield from choose(choices.ObstacleSpend(who, spends, state, purpose, ability))
         else:
-            spend = yield from choose(TestSpend(who, spends, state, purpose, need - runner.penalty))
+            spend = yield from choose(choices.TestSpend(who, spends, state, purpose, need - runner.penalty))
         state = state.changed(place, **{ability: runner.pool(ability) - spend})
         # The penalty is judged after the spend: the last point of Stability leaves one shaken.
         return state, (yield from _test(who, purpose, ability, spend, state.runners[place].penalty, need))

@@ -6,16 +6,8 @@ from msgspec.structs import asdict, replace
 
 from playaid.rules.events import Barrier, Count, Fate, Standing, Test
 from playaid.rules.prompts import DECLINE, Option, Roll, Rules, choose
-from playaid.rules.streak import moves
-from playaid.rules.streak.choices import (
-    STAND,
-    Flow,
-    PickAction,
-    PickBenefit,
-    PickSweep,
-    PursuerSpend,
-    RunnerSpend,
-)
+from playaid.rules.streak import choices, moves
+from playaid.rules.streak.choices import STAND, Flow
 from playaid.rules.streak.effects import StreakMoves, cut_at
 from playaid.rules.streak.state import Runner, Streak
 from playaid.scenario.dials import StreakDials
@@ -89,7 +81,7 @@ class StreakRules(Rules[Streak]):
 
     def pursuer_roll(self, state: Streak) -> Flow[Test]:
         it = self.pursuer
-        spend = yield from choose(PursuerSpend(it, range(state.pool + 1), state, "chase"))
+        spend = yield from choose(choices.PursuerSpend(it, range(state.pool + 1), state, "chase"))
         (face,) = yield Roll(it, "chase", moves.DIE)
         test = Test(it.name, "chase", it.runs_on, face, spend, state.bonus, face + spend + state.bonus)
         yield test
@@ -101,7 +93,7 @@ class StreakRules(Rules[Streak]):
         spends = {}
         for i in running:
             options = _spend_or_stand(state.runners[i].chase_pool)
-            spends[i] = yield RunnerSpend(self.runners[i], options, state, "chase")
+            spends[i] = yield choices.RunnerSpend(self.runners[i], options, state, "chase")
             if spends[i] == STAND:
                 state = yield from self.moves.leave(state, [i], "stood", "stood")
                 return (yield from self.moves.leave(state, state.running, "escaped", "pursuer-busy"))
@@ -153,7 +145,7 @@ class StreakRules(Rules[Streak]):
         if state.runners[place].fate:
             return state
         options = (*self.moves.benefits_open(state, place), DECLINE)
-        pick = yield PickBenefit(self.runners[place], options, state)
+        pick = yield choices.PickBenefit(self.runners[place], options, state)
         return state if pick == DECLINE else (yield from self.moves.benefit(state, place, pick))
 
     def _act(self, state: Streak) -> Flow[Streak]:
@@ -161,7 +153,9 @@ class StreakRules(Rules[Streak]):
         if not state.targets:
             return replace(state, beaten=(), swept=False) if state.beaten else state
         one_pick = state.swept and self.dials.sweep == "instead"
-        pick = yield PickAction(self.pursuer, (*_ACTIONS, *(_SWEEPS if one_pick else ()), DECLINE), state)
+        pick = yield choices.PickAction(
+            self.pursuer, (*_ACTIONS, *(_SWEEPS if one_pick else ()), DECLINE), state
+        )
         if pick in _ACTIONS:
             state = yield from self.moves.action(state, pick)
         elif pick in _SWEEPS:
@@ -171,7 +165,7 @@ class StreakRules(Rules[Streak]):
     def _sweep(self, state: Streak) -> Flow[Streak]:
         """The rest of step 5, and step 6."""
         if state.swept:
-            pick = yield PickSweep(self.pursuer, (*_SWEEPS, DECLINE), state)
+            pick = yield choices.PickSweep(self.pursuer, (*_SWEEPS, DECLINE), state)
             state = replace(state, swept=False)
             if pick != DECLINE:
                 state = yield from self.moves.sweep(state, pick)
