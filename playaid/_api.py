@@ -123,7 +123,7 @@ def sheet(
     fonts: Sequence[str | PathLike[str]] = (),
 ) -> bytes:
     """One sheet as a PDF. With no scenario it is blank."""
-    options = PrintOptions(paper, style, pocket, odds, for_players, tuple(map(fspath, fonts)))
+    options = PrintOptions(paper, style, pocket, odds, for_players, tuple(fspath(f) for f in fonts))
     return _handout(_one_of("kind", kind, KINDS), scenario, options)
 
 
@@ -137,7 +137,7 @@ def kit(
     fonts: Sequence[str | PathLike[str]] = (),
 ) -> bytes:
     """Every sheet that suits the scenario, as one PDF. With no scenario they are blank."""
-    options = PrintOptions(paper, style, False, odds, for_players, tuple(map(fspath, fonts)))
+    options = PrintOptions(paper, style, False, odds, for_players, tuple(fspath(f) for f in fonts))
     return _handout("kit", scenario, options)
 
 
