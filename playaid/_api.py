@@ -12,7 +12,6 @@ import msgspec
 from playaid.documents import formats
 from playaid.errors import InputError, nearest, shown
 from playaid.importers import scenario_keys
-from playaid.importers.character_file import account
 from playaid.jobs.chases import Wish, play_chases
 from playaid.jobs.documents import print_handout, write_script, write_story
 from playaid.jobs.odds import find_odds
@@ -71,7 +70,7 @@ def import_characters(path: str | PathLike[str]) -> list[Json]:
     """What `playaid import --json` prints. What was derived or is missing comes as warnings."""
     found = scenario_keys.checked([fspath(path)])
     for one in found:
-        for line in account(one):
+        for line in one.account():
             warnings.warn(f"{one.name}: {line}", stacklevel=2)
     return list(map(scenario_keys.keys_of, found))
 

@@ -14,6 +14,7 @@ from playaid import files, limits
 from playaid.errors import InputError, did_you_mean, is_control, listed, nearest, shown
 
 Word = TypeVar("Word", bound=str)
+Aliases = Mapping[str, str] | None  # other spellings, and what each stands for
 
 _SPELLINGS = {"armor": "armour", "color": "colour", "pronoun": "pronouns", "weapon": "weapons"}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -53,9 +54,9 @@ def whole_number(value: object) -> int | None:
     """60, 60.0, "60", "60%" and "11,0" are whole numbers. "1,000" and "1.000" are too doubtful."""
     if isinstance(value, float):
         return int(value) if value.is_integer() else None
-    if isinstance(value, str) and re.fullmatch(r"\s*[0-9](\.[0-9]{1,6})?[eE]\+?0?[0-9]\s*", value):
-        return whole_number(float(value))  # a spreadsheet's 5.0E+01
     if isinstance(value, str):
+        if re.fullmatch(r"\s*[0-9](\.[0-9]{1,6})?[eE]\+?0?[0-9]\s*", value):
+            return whole_number(float(value))  # a spreadsheet's 5.0E+01
         found = re.fullmatch(r"([-+−–]?)\s?([0-9]{1,18})(?:[.,]00?)?\s?%?", value.strip())
         return None if not found else int(found[2]) * (1 if found[1] in "+" else -1)
     return value if isinstance(value, int) and not isinstance(value, bool) else None
@@ -111,9 +112,7 @@ def _ends_in_a_repeat(lines: list[str]) -> bool:
 class Table:
     """One table of a file. Each getter notes a wrong value and returns None, as for an absent one."""
 
-    def __init__(
-        self, data: Mapping[str, Any], where: str, report: Report, synonyms: Mapping[str, str] | None = None
-    ) -> None:
+    def __init__(self, data: Mapping[str, Any], where: str, report: Report, synonyms: Aliases = None) -> None:
         self.where, self.report = where, report
         self._is_wrong = False
         self._inner: list[Table] = []
@@ -162,19 +161,18 @@ class Table:
         return number
 
     def flag(self, key: str) -> bool | None:
-        if (value := self.raw(key)) is None:
-            return None
+        return None if (value := self.raw(key)) is None else self.as_flag(key, value)
+
+    def as_flag(self, key: str, value: object) -> bool | None:
         flag = _FLAGS.get(str(value).strip().lower()) if isinstance(value, str | bool) else None
         if flag is None:
             self.problem(f"{key} is {shown(value)}. Use true or false.")
         return flag
 
-    def word(self, key: str, words: Iterable[Word], synonyms: Mapping[str, str] | None = None) -> Word | None:
+    def word(self, key: str, words: Iterable[Word], synonyms: Aliases = None) -> Word | None:
         return None if (value := self.raw(key)) is None else self.one_of(key, value, words, synonyms)
 
-    def one_of(
-        self, key: str, value: object, words: Iterable[Word], synonyms: Mapping[str, str] | None = None
-    ) -> Word | None:
+    def one_of(self, key: str, value: object, words: Iterable[Word], synonyms: Aliases = None) -> Word | None:
         known: dict[str, Word] = {word: word for word in words}
         typed = key_of(value) if isinstance(value, str) else ""
         word = known.get((synonyms or {}).get(typed, typed))
@@ -211,18 +209,18 @@ class Table:
         value = self.raw(key)
         return [] if value is None else value if isinstance(value, list) else [value]
 
-    def table(self, key: str, synonyms: Mapping[str, str] | None = None) -> "Table":
+    def table(self, key: str, synonyms: Aliases = None) -> "Table":
         value = self.raw(key)
         if value is not None and not isinstance(value, dict):
             self.problem(f"{key} is {shown(value)}. Use a table: {key} = {{ ... }}")
         return self._within(value if isinstance(value, dict) else {}, key, synonyms)
 
-    def _within(self, data: Mapping[str, Any], label: str, synonyms: Mapping[str, str] | None) -> "Table":
+    def _within(self, data: Mapping[str, Any], label: str, synonyms: Aliases) -> "Table":
         self._inner.append(Table(data, f"{self.where}, {label}", self.report, synonyms))
         return self._inner[-1]
 
     def tables(
-        self, key: str, most: int, synonyms: Mapping[str, str] | None = None, sample: str = 'name = "..."'
+        self, key: str, most: int, synonyms: Aliases = None, sample: str = 'name = "..."'
     ) -> list["Table"]:
         values = self.items(key)
         if len(values) > most:
@@ -231,9 +229,8 @@ class Table:
         for number, value in enumerate(values[:most], 1):
             if isinstance(value, dict):
                 name = next((v for k, v in value.items() if key_of(k) == "name" and isinstance(v, str)), "")
-                tables.append(
-                    self._within(value, f"{key} {shown(name) if name.strip() else number}", synonyms)
-                )
+                label = shown(name) if name.strip() else number
+                tables.append(self._within(value, f"{key} {label}", synonyms))
             else:
                 example = f"{key} = [{{ {sample} }}]"
                 self.problem(f"{key} holds {shown(value)}. Write it as a table, like this: {example}")

@@ -85,8 +85,7 @@ class Character(Struct, frozen=True, rename="kebab", kw_only=True):
     left: tuple[tuple[str, int], ...] = ()  # pools that start below their rating
 
     def rating(self, ability: str) -> int:
-        value: int = getattr(self, ability)
-        return value
+        return int(getattr(self, ability))
 
     def pool(self, ability: str) -> int:
         """What is in a pool when the chase starts."""

@@ -2,27 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from playaid import files, limits
-from playaid.cast.character import (
-    POOLS,
-    STATS,
-    TEMPERAMENTS,
-    Action,
-    Benefit,
-    Character,
-    FixedTactic,
-    Pronouns,
-    Side,
-    Sweep,
-    System,
-    Weapon,
-)
+from playaid.cast import character
+from playaid.cast.character import POOLS, STATS, Character, FixedTactic, Side, System, Weapon
 from playaid.cast.damage import parse_damage
 from playaid.cast.systems import SYSTEMS
 from playaid.cast.words import is_gun
@@ -34,15 +22,8 @@ SYNONYMS: dict[str, str] = _WORDS["synonyms"]
 ORDINALS: list[str] = _WORDS["ordinals"]
 
 
-def read_characters(
-    table: Table,
-    system: System,
-    side: Side,
-    driving: bool,
-    folder: Path,
-    misplaced: Mapping[str, str] | None = None,
-) -> list[Character]:
-    """The character that a table describes, `count` times over. Places are set by the caller."""
+def read_characters(table: Table, system: System, side: Side, driving: bool, folder: Path) -> list[Character]:
+    """The character that a table describes, `count` times over. The caller sets places and calls `done`."""
     name = table.text("name", required=True) or table.where
     count = table.number("count", 1, limits.SIDE) or 1
     stats = {key: n for key, low in STATS.items() if (n := table.number(key, low)) is not None}
@@ -51,24 +32,23 @@ def read_characters(
     SYSTEMS[system].note_defaults(table, side, driving)
     values: dict[str, Any] = {key.replace("-", "_"): n for key, n in stats.items()}
     runs_on = table.word("runs-on", ("athletics", "aberrance"))
-    character = Character(
+    who = Character(
         name=name,
         side=side,
         place=0,
-        pronouns=table.word("pronouns", get_args(Pronouns), _WORDS["pronouns"]) or "they",
+        pronouns=table.word("pronouns", get_args(character.Pronouns), _WORDS["pronouns"]) or "they",
         kind=reference(table, "kind", "pursuers", folder),
         tactic=_tactic(table, system, side),
         weapons=_weapons(table, system),
         runs_on="athletics" if runs_on != "aberrance" and stats.get("athletics") else "aberrance",
         **values,
     )
-    character = replace(character, left=_left(table.table("left"), character))
-    SYSTEMS[system].check(table, character)
-    table.done(misplaced)
+    who = replace(who, left=_left(table.table("left"), who))
+    SYSTEMS[system].check(table, who)
     if count == 1:
-        return [character]
+        return [who]
     noun = re.sub(r"(?i)^(the|an?) ", "", name)
-    return [replace(character, name=f"the {nth} {noun}") for nth in ORDINALS[:count]]
+    return [replace(who, name=f"the {nth} {noun}") for nth in ORDINALS[:count]]
 
 
 def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None:
@@ -84,9 +64,8 @@ def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None
             table.problem(f"{key} is {shown(text)}, but {path} is not a regular file. Check the path.")
         return name
     if key_of(text) not in (known := files.built_in(built_in)):
-        table.problem(
-            f"{key} cannot be {shown(text)}. {nearest_file(text, known, folder)} Or give a file's path."
-        )
+        advice = nearest_file(text, known, folder)
+        table.problem(f"{key} cannot be {shown(text)}. {advice} Or give a file's path.")
     return key_of(text)
 
 
@@ -96,8 +75,8 @@ def nearest_file(name: str, known: Iterable[str], folder: Path) -> str:
     return f"Did you mean {shown(f'{name}.toml')}?" if found else nearest(name, known)
 
 
-def _left(table: Table, character: Character) -> tuple[tuple[str, int], ...]:
-    left = [(pool, table.number(pool, STATS[pool], character.rating(pool))) for pool in POOLS]
+def _left(table: Table, who: Character) -> tuple[tuple[str, int], ...]:
+    left = [(pool, table.number(pool, STATS[pool], who.rating(pool))) for pool in POOLS]
     table.done()
     return tuple((pool, points) for pool, points in left if points is not None)
 
@@ -127,7 +106,7 @@ def _weapon(table: Table, system: System) -> Weapon | None:
 
 
 def _tactic(table: Table, system: System, side: Side) -> str | FixedTactic:
-    names = TEMPERAMENTS[system, side]
+    names = character.TEMPERAMENTS[system, side]
     value = table.raw("tactic")
     if not isinstance(value, dict):
         if why := SYSTEMS[system].STAND_INS.get(key_of(str(value))):
@@ -135,7 +114,8 @@ def _tactic(table: Table, system: System, side: Side) -> str | FixedTactic:
             return "sensible"
         return table.word("tactic", names) or names[0]
     fixed = table.table("tactic")
-    moves = get_args(Benefit) if side == "quarry" else get_args(Action) + get_args(Sweep)
+    pursuing = get_args(character.Action) + get_args(character.Sweep)
+    moves = get_args(character.Benefit) if side == "quarry" else pursuing
     tactic = FixedTactic(
         attack_within=fixed.number("attack-within"),
         spend=fixed.number("spend") or 0,

@@ -9,11 +9,7 @@ from playaid import files
 from playaid.errors import InputError, shown
 
 _NEXT_KEY = re.compile(r",\s*(?=[A-Za-z][\w -]{0,30}=)")
-
-
-def _is_file(name: str) -> bool:
-    """Some signs are in no file's name, and may be in a character's."""
-    return name == "-" or (files.looks_like_path(name) and not re.search(r'[<>|"*?]', name))
+_NOT_IN_A_PATH = re.compile(r'[<>|"*?]')  # signs that may be in a character's name
 
 
 def parse_shorthand(text: str, option: str) -> dict[str, Any]:
@@ -23,7 +19,8 @@ def parse_shorthand(text: str, option: str) -> dict[str, Any]:
     """
     where = f"{option} {shown(text)}"
     name, *parts = _NEXT_KEY.split(text.strip().rstrip(","))
-    first = "from" if _is_file(name.strip()) else "name"
+    is_path = files.looks_like_path(name.strip()) and not _NOT_IN_A_PATH.search(name)
+    first = "from" if is_path or name.strip() == "-" else "name"
     if re.match(r"(?i)name\s*=", name):
         first, name = "name", name.partition("=")[2]
     elif first == "name" and re.search(r"(?i)\b(dex|con|hp|count|fleeing|athletics)(\s*=|:? \d)", name):

@@ -6,7 +6,6 @@ import click
 from playaid.cli.output import deliver_new, tell
 from playaid.errors import shown
 from playaid.importers import scenario_keys
-from playaid.importers.character_file import account
 
 
 @click.command("import", short_help="Read characters from other tools, books and spreadsheets.")
@@ -28,7 +27,7 @@ def command(sources: tuple[str, ...], as_json: bool, output: str) -> None:
     found = scenario_keys.checked(sources)
     if as_json:
         for one in found:
-            for line in account(one):
+            for line in one.account():
                 tell(f"Note: {shown(one.name)}: {line}")
         text = json.dumps(list(map(scenario_keys.keys_of, found)), indent=2, ensure_ascii=False)
     else:

@@ -55,18 +55,14 @@ def _recognise(data: bytes) -> list[Found]:
     text = re.sub(r"\A(?:(?://|#)[^\n]*+\n\s*+)++(?=\{\s*+\")", "", text)  # a comment above JSON
     if re.match(r'\{\s*+["}]|\[\s*+[\[{\]]', text) and not re.match(r"\[\[\s*+\w", text):
         return _from_entries(_decoded(text))
-    if re.search(r"(?mi)^[ \t]*+\[\[[ \t]*+(quarry|runner|pursuer)", text):
-        raise UnknownFormatError(f"this is a scenario. Give it straight after the command. {ACCEPTED}")
-    if re.search(r"(?mi)^[ \t]*+(epithets[ \t]*+=|\[\[lines\]\])", text):
-        raise UnknownFormatError(
-            'this holds prose, and no numbers. Use "NAME, kind=FILE", or for a setting, --setting FILE.'
-        )
+    for signature, cause in _FORMATS["ours"].items():
+        if re.search(signature, text):
+            raise UnknownFormatError(cause.format(accepted=ACCEPTED))
     for reader in (roster, d100_block, gumshoe_block):
         if reader.recognises(text):
             return list(reader.read(text))
-    raise UnknownFormatError(
-        f"no stat block or roster was found in it (a roster needs a Name column). {ACCEPTED}"
-    )
+    cause = "no stat block or roster was found in it (a roster needs a Name column)"
+    raise UnknownFormatError(f"{cause}. {ACCEPTED}")
 
 
 def _decoded(text: str) -> list[object]:
@@ -79,10 +75,8 @@ def _decoded(text: str) -> list[object]:
             entries += value if isinstance(value, list) else [value]
             at = gap.end() if (gap := re.compile(r"\s+").match(text, at)) else at
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"its JSON is damaged at line {error.lineno}, column {error.colno} ({error.msg.lower()}). "
-            "Export it again, and do not edit it."
-        ) from error
+        place = f"line {error.lineno}, column {error.colno} ({error.msg.lower()})"
+        raise InputError(f"its JSON is damaged at {place}. Export it again, and do not edit it.") from error
     except (RecursionError, ValueError) as error:
         cause = "is nested too deeply" if isinstance(error, RecursionError) else "has a number far too long"
         raise InputError(f"its JSON {cause} to be a character. {ACCEPTED}") from error
@@ -127,15 +121,3 @@ def _finish(found: Found, stem: str) -> None:
     found.keys.setdefault("pronouns", "it" if found.is_creature else "they")
     needed = SYSTEMS[found.system].needed(found.keys, found.is_creature) if found.system else []
     found.missing = {key: "" for key in needed if key not in found.keys} | found.missing
-
-
-def account(found: Found) -> list[str]:
-    """What was worked out or is missing, and anything else that the reader should know."""
-    lines = []
-    if found.derived:
-        each = (f"{k} = {found.keys[k]}, from {how}" for k, how in found.derived.items() if k in found.keys)
-        lines.append(f"derived {'; '.join(each)}.")
-    if plain := [key for key, why in found.missing.items() if not why]:
-        lines.append(f"missing {listed(plain)}.")
-    lines += [f"missing {key}: {why.rstrip('.')}." for key, why in found.missing.items() if why]
-    return [printable(" ".join(line.split())) for line in lines + found.notes]

@@ -3,6 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
+from playaid.cast.character import Weapon
 from playaid.errors import InputError
 from playaid.importers.shared import fields, formulas
 from playaid.importers.shared.found import Found
@@ -26,9 +27,8 @@ def recognises(data: object) -> bool:
 def read(data: dict[str, Any]) -> list[Found]:
     sheets = Node(data)["Investigator"].objects
     if not sheets or not all(sheet["Characteristics"].is_object for sheet in sheets):
-        raise InputError(
-            "its Investigator has no Characteristics. Export the character from The Dhole's House again."
-        )
+        mend = "Export the character from The Dhole's House again."
+        raise InputError(f"its Investigator has no Characteristics. {mend}")
     return [_investigator(sheet) for sheet in sheets]
 
 
@@ -37,14 +37,12 @@ def _investigator(sheet: Node) -> Found:
     found = Found(details["Name"].text or None, "lead")
     fields.read_pronouns(found, details["Pronouns"], details["Pronoun"], details["Gender"])
     traits = fields.read_traits(found, {key: stats[key.upper()] for key in fields.TRAITS})
-    if (mov := fields.stated(found, "Move", stats["Move"]) or 0) > 0:
-        found.keys["mov"] = mov
-
     skills = _skills(sheet)
     dodge = skills["dodge"].value if "dodge" in skills else sheet["Combat.Dodge.value"]
     drive = skills["drive auto"].value if "drive auto" in skills else Node()
-    for key, field in (("dodge", dodge), ("drive", drive)):
-        if (value := fields.stated(found, key.title(), field) or 0) > 0:
+    stated = {"mov": ("Move", stats["Move"]), "dodge": ("Dodge", dodge), "drive": ("Drive", drive)}
+    for key, (label, field) in stated.items():
+        if (value := fields.stated(found, label, field) or 0) > 0:
             found.keys[key] = value
     formulas.complete(found, traits, fields.age_of(details["Age"]))
     now, most = (fields.stated(found, key, stats[key]) for key in ("HitPts", "HitPtsMax"))
@@ -87,10 +85,9 @@ def _weapon(found: Found, weapon: Node, skills: dict[str, _Skill], bonus: str | 
         found.notes.append(f"{name}: left out, for the file gives no chance to hit with it.")
         return
     # A whip has a range in feet, so the range decides only where the skill does not.
-    ranged = not re.match("fighting|brawl", skill.family) and bool(
-        re.search(_SHOOTS, skill.family) or re.search("[1-9]", weapon["range"].text)
-    )
-    add_weapon(found, name, chance, damage, bonus, ranged=ranged)
+    reaches = re.search(_SHOOTS, skill.family) or re.search("[1-9]", weapon["range"].text)
+    ranged = bool(reaches) and not re.match("fighting|brawl", skill.family)
+    add_weapon(found, Weapon(name, damage, chance, ranged, impales=ranged), bonus)
 
 
 def _mention_missing_gun(found: Found, skills: dict[str, _Skill]) -> None:

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from playaid import files, limits
-from playaid.cast.character import SIDES, STATS
+from playaid.cast.character import SIDES, STATS, Weapon
 from playaid.cast.keys import SYNONYMS
 from playaid.cast.systems import SYSTEMS
 from playaid.cast.words import is_gun
@@ -94,8 +94,8 @@ def _read(text: str, header: _Header) -> list[Found]:
         for i, cell in enumerate(row):
             if cell and not header.cells[i]:
                 ignored[i] = f"column {_letter(i)}"
-        places = {key: f"row {number}, column {_letter(i)}" for key, i in columns.items()}
-        cast.append(_character(cells, places, report))
+        places = {key: Table({}, f"row {number}, column {_letter(columns[key])}", report) for key in cells}
+        cast.append(_character(cells, places))
     report.stop_if_wrong()
     if not cast:
         raise InputError("it has a header but no characters. Add a row for each.")
@@ -124,17 +124,15 @@ def _header(text: str) -> _Header | None:
 
 def _reader(text: str, delimiter: str, strict: bool = True) -> Iterator[list[str]]:
     # Strict, or a quote left open would swallow the rows below it unseen.
-    return csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
+    stream = io.StringIO(text, newline="")
+    return csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
 def _keys(cells: list[str]) -> list[str | None]:
     typed = [key_of(re.sub(r"\(%\)|[%():.*]", " ", cell[:80])) for cell in cells]
     name = next((name for name in _WORDS["names"] if name in typed), None)
-    return [
-        "name" if t == name else None if t == "name" else _HEADINGS.get(t.replace("-", "")) for t in typed
-    ]
+    others = {t: _HEADINGS.get(t.replace("-", "")) for t in typed if t != "name"}
+    return ["name" if t == name else others.get(t) for t in typed]
 
 
 def _rows(text: str, header: _Header, report: Report) -> Iterator[tuple[int, list[str]]]:
@@ -169,15 +167,13 @@ def _letter(column: int) -> str:
     return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def _character(cells: dict[str, str], places: dict[str, str], report: Report) -> Found:
+def _character(cells: dict[str, str], places: dict[str, Table]) -> Found:
     found = Found(" ".join(cells.get("name", "").split()) or None)
     numbers = {}
     for key, cell in cells.items():
         if key in (*STATS, *_TRAITS, "count", "skill"):
             if (number := whole_number(unicodedata.normalize("NFKC", cell[:80]))) is None:
-                report.problem(
-                    f"{places[key]}: {key} is {shown(cell)}. Use a whole number, or leave it empty."
-                )
+                places[key].problem(f"{key} is {shown(cell)}. Use a whole number, or leave it empty.")
             elif number == 0 and key in ("dex", "con", *_TRAITS):
                 if key in STATS:
                     found.missing[key] = "the file has 0, as for a stat not yet rolled"
@@ -190,7 +186,7 @@ def _character(cells: dict[str, str], places: dict[str, str], report: Report) ->
     if "side" in cells:
         side = _WORDS["sides"].get(key_of(cells["side"]), key_of(cells["side"]))
         if side not in SIDES:
-            report.problem(f"{places['side']}: side cannot be {shown(cells['side'])}. {nearest(side, SIDES)}")
+            places["side"].problem(f"side cannot be {shown(cells['side'])}. {nearest(side, SIDES)}")
         found.keys["side"] = side
     found.is_creature = numbers.get("aberrance", 0) > 0
     suits = [system for system, needs in SYSTEMS.items() if needs.STATS & cells.keys()]
@@ -198,33 +194,27 @@ def _character(cells: dict[str, str], places: dict[str, str], report: Report) ->
     if "siz" in numbers:
         formulas.complete(found, numbers, whole_number(cells.get("age")))
     if "weapons" in cells or "damage" in cells:
-        _weapon(found, cells, numbers, places, report)
+        _weapon(found, cells, numbers, places)
     if cells.keys() == {"name"}:
         found.notes.append("Its row has only a name. If that is no character, delete the row.")
     return found
 
 
-def _weapon(
-    found: Found, cells: dict[str, str], numbers: dict[str, int], places: dict[str, str], report: Report
-) -> None:
+def _weapon(found: Found, cells: dict[str, str], numbers: dict[str, int], places: dict[str, Table]) -> None:
     name, damage = cells.get("weapons", "weapon"), cells.get("damage", "")
-    ranged, impales = (
-        Table({key: _WORDS["ticks"].get(cells[key].lower(), cells[key])}, places[key], report).flag(key)
-        if key in cells
-        else None
-        for key in ("ranged", "impales")
-    )
-    if ranged is None:
-        ranged = is_gun(name[:200])
-        if ranged:
-            found.notes.append(f"Weapon {shown(name)}: taken to be ranged, by its name.")
+    ticks = {key: _WORDS["ticks"].get(cell.lower(), cell) for key, cell in cells.items()}
+    flags = {key: places[key].as_flag(key, ticks[key]) for key in ("ranged", "impales") if key in cells}
+    ranged = bool(flags.get("ranged", is_gun(name[:200])))
+    if ranged and "ranged" not in flags:
+        found.notes.append(f"Weapon {shown(name)}: taken to be ranged, by its name.")
     modifier = whole_number(damage)
     usual = SYSTEMS[found.system].DAMAGE if found.system else None
     if damage and modifier is None and not re.search(r"(?i)[dw] ?\d", damage):
-        report.problem(f"{places['damage']}: damage is {shown(damage)}. Use dice (1d10) or a modifier (+1).")
+        places["damage"].problem(f"damage is {shown(damage)}. Use dice (1d10) or a modifier (+1).")
     elif damage and "skill" in numbers and (modifier is None or usual != "modifier"):
         bonus = cells["db"][:20] if "db" in cells else formulas.damage_bonus(numbers)
-        add_weapon(found, name, numbers["skill"], damage, bonus, ranged=ranged, impales=impales)
+        impales = bool(flags.get("impales", ranged))
+        add_weapon(found, Weapon(name, damage, numbers["skill"], ranged, impales), bonus)
     elif modifier is not None and usual != "dice":
         found.keys["weapons"] = [{"name": name, "damage": modifier, "ranged": ranged}]
     else:

@@ -6,18 +6,12 @@ from typing import Any
 
 import tomli_w
 
-from playaid.cast.character import Side
 from playaid.cast.keys import read_characters
 from playaid.cast.systems import DEFAULT_SYSTEM
 from playaid.errors import shown
-from playaid.importers.character_file import account, read_character_file
+from playaid.importers.character_file import read_character_file
 from playaid.importers.shared.found import Found
 from playaid.table import Report, Table
-
-
-def side_of(found: Found) -> Side:
-    side: Side = found.keys.get("side", "pursuer" if found.is_creature else "quarry")
-    return side
 
 
 def keys_of(found: Found) -> dict[str, Any]:
@@ -34,19 +28,21 @@ def checked(sources: Sequence[str]) -> list[Found]:
             # A tactic and a chase pool depend on the side, and are judged where that is known.
             table = Table(keys_of(found) | {"tactic": {}}, f"{source}, {shown(found.name)}", report)
             read_characters(table, found.system or DEFAULT_SYSTEM, "quarry", False, Path())
+            table.done()
             everyone.append(found)
     report.stop_if_wrong()
     return everyone
 
 
 def as_toml(found: Found) -> str:
-    lines = [f"[[{side_of(found)}]]"]
+    side = found.keys.get("side", "pursuer" if found.is_creature else "quarry")
+    lines = [f"[[{side}]]"]
     for key, value in keys_of(found).items():
         if isinstance(value, list):
             lines += [f"{key} = [", *(f"    {_inline(entry)}," for entry in value), "]"]
         else:
             lines.append(_pair(key, value))
-    return "\n".join([*lines, *(f"# {line[:1].upper()}{line[1:]}" for line in account(found)), ""])
+    return "\n".join([*lines, *(f"# {line[:1].upper()}{line[1:]}" for line in found.account()), ""])
 
 
 def _pair(key: str, value: object) -> str:

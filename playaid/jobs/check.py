@@ -8,7 +8,7 @@ from pathlib import Path
 from playaid import files, limits
 from playaid.errors import InputError, shown
 from playaid.importers import scenario_keys
-from playaid.importers.character_file import UnknownFormatError, account
+from playaid.importers.character_file import UnknownFormatError
 from playaid.record.storage import read_records
 from playaid.scenario.reader import load, sort_of
 from playaid.story.library.reader import read_kind, read_setting
@@ -58,7 +58,7 @@ def _check(path: Path, report: Report) -> str:
 
 def _characters(name: str, path: Path, report: Report) -> str:
     found = scenario_keys.checked([name])
-    report.notes += [f"{path}, {shown(one.name)}: {line}" for one in found for line in account(one)]
+    report.notes += [f"{path}, {shown(one.name)}: {line}" for one in found for line in one.account()]
     return f"{len(found)} characters" if len(found) > 1 else "a character"
 
 

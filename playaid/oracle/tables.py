@@ -7,7 +7,7 @@ import msgspec
 
 from playaid import files
 from playaid.cast.character import Action, Pronouns, Side
-from playaid.cast.pronouns import FORMS
+from playaid.cast.words import FORMS
 from playaid.oracle.tactic import Pick, Picks
 from playaid.rules.streak import moves
 from playaid.rules.wording import move_name, say

@@ -28,7 +28,7 @@ class Cast:
     """Each side's tables, which can be gathered before the system is known."""
 
     def __init__(self, file: Table, folder: Path, typed: dict[Side, Sequence[str]]) -> None:
-        self.file, self.typed = file, typed
+        self.file, self.typed, self.report = file, typed, file.report
         self.in_file = self.imported = False
         self.tables: dict[Side, list[Table]] = {}
         self.folders = {side: Path() if typed[side] else folder for side in SIDES}
@@ -49,7 +49,7 @@ class Cast:
                 only[suits[0]] = table.where
         if len(only) > 1 and self.imported:
             one, other, *_ = (system for system in SYSTEMS if system in only)
-            self.file.report.problem(
+            self.report.problem(
                 f"{only[one]} has {SYSTEMS[one].NUMBERS} numbers, and {only[other]} has "
                 f"{SYSTEMS[other].NUMBERS} ones. Choose with --system {one} or --system {other}."
             )
@@ -57,7 +57,7 @@ class Cast:
             return DEFAULT_SYSTEM
         (system,) = only
         numbers = SYSTEMS[system].NUMBERS
-        self.file.report.notes.append(f"The cast has {numbers} numbers, so this is a {system} chase.")
+        self.report.notes.append(f"The cast has {numbers} numbers, so this is a {system} chase.")
         return system
 
     def read(self, scenario: Scenario, blank: bool) -> Scenario:
@@ -71,18 +71,14 @@ class Cast:
             elif not self.stated[side]:
                 stock = Table(files.asset("stock-cast.toml")[scenario.players], "the stock cast", Report())
                 self.tables[side] = stock.tables(side, limits.SIDE)
-                self.file.report.notes.append(
-                    f"No {side} was given, so using a stock one. Name your own with --{side}."
-                )
-            members = [
-                who
-                for table in self.tables[side]
-                for who in read_characters(
-                    table, scenario.system, side, scenario.drives(side), self.folders[side], _MISPLACED
-                )
-            ]
+                advice = f"Name your own with --{side}."
+                self.report.notes.append(f"No {side} was given, so using a stock one. {advice}")
+            members, driving = list[Character](), scenario.drives(side)
+            for table in self.tables[side]:
+                members += read_characters(table, scenario.system, side, driving, self.folders[side])
+                table.done(_MISPLACED)
             sides[side] = tuple(replace(who, place=place) for place, who in enumerate(members))
-        _check(sides, scenario.system, Table({}, self.file.where or "the options", self.file.report))
+        _check(sides, scenario.system, Table({}, self.file.where or "the options", self.report))
         return replace(scenario, quarry=sides["quarry"], pursuer=sides["pursuer"])
 
     def _with_file(self, table: Table, side: Side) -> list[Table]:
@@ -90,7 +86,7 @@ class Cast:
         if (source := table.text("from", longest=1000)) is None:
             _note_old_edition(table)
             return [table]
-        from playaid.importers.character_file import STDIN, account, read_character_file
+        from playaid.importers.character_file import STDIN, read_character_file
 
         self.imported = True
         is_typed = bool(self.typed[side])
@@ -101,12 +97,7 @@ class Cast:
             for problem in error.problems:
                 table.report.problem(problem if is_typed else f"{table.where}: {problem}")
             return []
-        tables = []
-        for one in found:
-            tables.append(_overridden(one, table, f"{source}, {shown(one.name)}"))
-            for line in account(one):
-                tables[-1].note(line)
-        return tables
+        return [_overridden(one, table, f"{source}, {shown(one.name)}") for one in found]
 
 
 def _typed(text: str, side: Side, report: Report) -> Table:
@@ -134,9 +125,8 @@ def _wanted(found: list[Found], table: Table, side: Side, source: str) -> list[F
         if len(named) != 1:
             names = [shown(one.name) for one in found]
             some = listed(names if len(names) <= 6 else [*names[:6], "others"])
-            raise InputError(
-                f"{source} holds {len(found)} characters: {some}. Give one's name, or no name for all."
-            )
+            mend = "Give one's name, or no name for all."
+            raise InputError(f"{source} holds {len(found)} characters: {some}. {mend}")
         return named
     ours = [one for one in found if one.keys.get("side", side) == side]
     if not ours:
@@ -161,6 +151,7 @@ def _overridden(found: Found, table: Table, where: str) -> Table:
         keys.setdefault("max-hp", keys["hp"])
     found.missing = {key: why for key, why in found.missing.items() if key not in own}
     found.derived = {key: how for key, how in found.derived.items() if key in keys and key not in own}
+    table.report.notes += [f"{where}: {line}" for line in found.account()]
     return Table({"name": found.name, **keys, **own}, where, table.report, SYNONYMS)
 
 

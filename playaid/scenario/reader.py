@@ -17,12 +17,8 @@ from playaid.scenario.model import Scenario, Vehicles
 from playaid.table import NotTomlError, Report, Table, key_of, read_toml
 
 QUOTES = 'Put anything with spaces in quotes: --quarry "Ada Quill, dex=60, con=55".'
-_CHARACTERS = "Characters go after --quarry or --pursuer: --quarry {path}"
-_ELSEWHERE = {
-    ".csv": _CHARACTERS,
-    ".json": "To go on with a saved game: playaid play --resume {path}\n" + _CHARACTERS,
-}
-_SIDE_WORDS = {"runner": "quarry", "runners": "quarry", "quarries": "quarry", "pursuers": "pursuer"}
+_ELSEWHERE: dict[str, str] = files.asset("characters", "formats.toml")["not-scenarios"]
+_SIDE_WORDS: dict[str, str] = files.asset("characters", "keys.toml")["sides"]
 
 
 @dataclass(frozen=True)
@@ -57,10 +53,7 @@ def load(
     """Read a scenario. With no cast at all it gets a stock one, or none if `blank`."""
     options = options or Options()
     path = None if source is None else _find(source, options)
-    if path and path in files.built_in("scenarios").values():
-        data = files.asset("scenarios", path.name)
-    else:
-        data = {} if path is None else _read(path)
+    data = _read(path) if path else {}
     scenario = from_data(data, str(source or ""), path.parent if path else Path(), options, report, blank)
     named = [] if source is None else [Path(source).as_posix()]
     return replace(scenario, arguments=(*named, *options.arguments()))
@@ -98,9 +91,8 @@ def from_data(
     )
     if scenario.vehicles != "none" and not SYSTEMS[system].CAN_DRIVE:
         if options.vehicles or not switched:
-            (typed if options.vehicles else file).problem(
-                "vehicles are for the lead system only. Leave them out, or use the lead system."
-            )
+            asked = typed if options.vehicles else file
+            asked.problem("vehicles are for the lead system only. Leave them out, or use the lead system.")
         scenario = replace(scenario, vehicles="none")
     scenario = cast.read(scenario, blank)
     file.done(dict.fromkeys(dials.choices(system), MOVE_DIAL))
@@ -132,17 +124,16 @@ def _find(source: str | Path, options: Options) -> Path:
 
 def _read(path: Path) -> dict[str, Any]:
     """A scenario's table. For a file of another sort, the refusal says where that one goes."""
+    if path in files.built_in("scenarios").values():
+        return files.asset("scenarios", path.name)
     try:
         data = read_toml(path, "a scenario")
     except NotTomlError as error:
-        if advice := _ELSEWHERE.get(path.suffix.lower()):
-            raise InputError(f"{path}: this is not a scenario. {advice.format(path=path)}") from error
+        if refusal := _ELSEWHERE.get(path.suffix.lower()):
+            raise InputError(f"{path}: this is not a scenario. {refusal.format(path=path)}") from error
         raise
-    match sort_of(data):
-        case "pursuers":
-            raise InputError(f'{path}: this is a pursuer, not a scenario. Use --pursuer "NAME, kind={path}"')
-        case "settings":
-            raise InputError(f"{path}: this is a setting, not a scenario. Use --setting {path}")
+    if refusal := _ELSEWHERE.get(str(sort_of(data))):
+        raise InputError(f"{path}: {refusal.format(path=path)}")
     return data
 
 
@@ -165,11 +156,8 @@ def _dials(file: Table, options: Options, system: System, switched: bool) -> dia
     for key, equals, _ in pairs:
         if not equals:
             typed.problem(f"{shown(key)} has no value. Write DIAL=VALUE, as in big=true.")
-    foreign = {
-        dial: f"It is a dial of the {other} system, and this is {system}."
-        for other in dials.DIALS
-        for dial in dials.choices(other)
-    }
+    advice = {other: f"It is a dial of the {other} system, and this is {system}." for other in dials.DIALS}
+    foreign = {dial: advice[other] for other in dials.DIALS for dial in dials.choices(other)}
     values: dict[str, Any] = {}
     for table in (file, typed):
         for name, allowed in dials.choices(system).items():

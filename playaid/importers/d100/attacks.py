@@ -4,6 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from playaid.cast.character import Weapon
 from playaid.cast.words import any_word, is_gun, mentions
 from playaid.importers.d100.labels import has_words, key_for, stats_in
 from playaid.importers.shared.found import Found
@@ -48,8 +49,8 @@ def attacks_in(text: str) -> Combat:
     attacks: list[Attack] = []
     taken, done = set(), 0
     matches = list(islice(_ATTACK.finditer(text), _MOST))
-    for i, match in enumerate(matches):
-        limit = matches[i + 1].start() if i + 1 < len(matches) else len(text)
+    limits = [*(match.start() for match in matches[1:]), len(text)]
+    for match, limit in zip(matches, limits, strict=False):
         name = _name(text[done : match.start()])
         done = match.end()
         if not has_words(name) and not is_gun(name):
@@ -67,7 +68,7 @@ def attacks_in(text: str) -> Combat:
         if rest and not others:
             # Words that run up to the next chance are that attack's name.
             extra = rest[0] if rest.end() < limit or limit == len(text) else re.sub(r" .*", "", rest[0])
-            extra = re.split(r"(?i) (?:dodge|skills|armou?r)\b", extra)[0]
+            extra = re.split(rf"(?i) {any_word('after-attacks')}\b", extra)[0]
             done += len(extra)
             if not re.fullmatch(rf"(?i)[ (]*(?:{_BONUS}|(?:points? )?(?:de )?{_DAMAGE})\)?", extra):
                 damage += extra
@@ -84,9 +85,9 @@ def add_attacks(found: Found, combat: Combat, bonus: str | None, column: int, co
         is_known = thrown or gun or mentions(name, "close")
         if not is_known:
             gun = skill in combat.firearms or bool(re.search(r"(?i)\d/\d+[dw]\d", damage))
-        impales = False if thrown and not gun and not mentions(name, "pointed") else None
+        impales = gun or (thrown and mentions(name, "pointed"))
         before = len(found.keys.get("weapons", ()))
-        add_weapon(found, name, skill, damage, bonus, ranged=gun or thrown, impales=impales)
+        add_weapon(found, Weapon(name, damage, skill, gun or thrown, impales), bonus)
         if not is_known and len(found.keys.get("weapons", ())) > before:
             guess, mend = ("a gun", "false") if gun else ("a close attack", "true")
             found.notes.append(f"{name}: taken for {guess}. If it is not, set ranged = {mend}.")

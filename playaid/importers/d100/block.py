@@ -19,9 +19,8 @@ _KEPT = ("dex", "con", "hp", "max-hp", "mov", "drive", "dodge")
 _TOML = re.compile(
     r"""(?im)^[ \t]*+(?:\[\[?(?:quarry|runner|pursuer)\]|dex *+= *+\d++ *+(?:#|$)|name *+= *+["'])"""
 )
-_ARMOUR = re.compile(
-    rf"(?im)(?:^\|? ?{any_word('armour')}\b|\b{any_word('armour')}(?= ?[:|]| \d))[\s:|=]{{0,4}}(.{{0,200}})"
-)
+_ARMOURS = any_word("armour")
+_ARMOUR = re.compile(rf"(?im)(?:^\|? ?{_ARMOURS}\b|\b{_ARMOURS}(?= ?[:|]| \d))[\s:|=]{{0,4}}(.{{0,200}})")
 _POINTS = re.compile(rf"(?i)(?<![\w/])(\d{{1,3}})[- ]?{any_word('points')}\b")
 _SANITY_LOSS = re.compile(rf"(?i){any_word('sanity-loss')}[\s:|]{{0,4}}\d{{1,3}}[dw/ ]")
 
@@ -37,9 +36,8 @@ def recognises(text: str) -> bool:
 def read(text: str) -> list[Found]:
     text = _squeezed(text)
     if len(text) > _LONGEST or len(text := plain(text)) > 2 * _LONGEST:
-        raise InputError(
-            f"it is too long for stat blocks. The limit is {_LONGEST:,} characters: paste only the blocks."
-        )
+        limit = f"The limit is {_LONGEST:,} characters"
+        raise InputError(f"it is too long for stat blocks. {limit}: paste only the blocks.")
     stats = stats_in(text)
     if not (blocks := blocks_in(text, stats)):
         raise InputError("it holds no stat block. One needs labels with numbers, as in DEX 60 CON 55 HP 11.")
@@ -61,9 +59,7 @@ def read(text: str) -> list[Found]:
     for block, (head, names), end in zip(blocks, heads, ends, strict=True):
         body = text[block[0].start : end]
         # A number in a sentence counts only where no list gives it, and a roll there is not a stat.
-        others = [
-            stat for stat in stats_in(body) if stat.listed or stat.cells[0].form != "dice" or stat.key == "db"
-        ]
+        others = [s for s in stats_in(body) if s.listed or s.cells[0].form != "dice" or s.key == "db"]
         rows = rows_of(block + sorted(others, key=lambda stat: not stat.listed))
         cast += _people(rows, body, head, names)
     return cast

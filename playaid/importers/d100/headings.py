@@ -7,16 +7,15 @@ from playaid.cast.words import any_word
 from playaid.importers.d100.labels import has_words
 from playaid.importers.d100.text import NAME, cells_of
 
-_AGE = re.compile(
-    rf"(?i)\b{any_word('age-before')}[ \t:|]{{0,4}}(\d{{1,3}})\b|\b(\d{{1,3}})[ -]?{any_word('age-after')}\b"
-)
+_AGE_BEFORE, _AGE_AFTER = any_word("age-before"), any_word("age-after")
+_AGE = re.compile(rf"(?i)\b{_AGE_BEFORE}[ \t:|]{{0,4}}(\d{{1,3}})\b|\b(\d{{1,3}})[ -]?{_AGE_AFTER}\b")
 _BARE_AGE = re.compile(r"[,(] ?(\d\d) ?(?:[,)]|$)")
 _NAMED = re.compile(rf"(?im)^\|? ?{NAME}[ \t]*+[:=|\t][ \t]*+(\S.*)")
 _TITLE = any_word("column-title", "section-title", "name")
-_NOT_A_NAME = re.compile(rf"(?i)(?:{_TITLE}\b\W*+)++|(?:page|p\.|chapter|appendix) .*")
+_NOT_A_NAME = re.compile(rf"(?i)(?:{_TITLE}\b\W*+)++|{any_word('page')} .*")
 _GROUP = re.compile(rf"(?i)^(?:#|(?:{any_word('group-before')}|\d+) )|\b{any_word('group')}\b")
 _RULES = re.compile(r"\d ?%|\d[dDwW]\d")
-_DESCRIPTION = re.compile(r"[,;:(|\t]| -+ |--|(?i:\b(?:aged?|alter|edad) \d)")
+_DESCRIPTION = re.compile(rf"[,;:(|\t]| -+ |--|(?i:\b{any_word('age-after-name')} \d)")
 _MOST_LINES = 40
 
 
@@ -62,18 +61,15 @@ def column_names(above: str, count: int) -> tuple[list[str], int]:
     numbered = re.findall(r"(?:[^\W\d]{1,30}+ ){0,3}#? ?\d{1,3}\b", line)
     for cells in (cells_of(line), re.split("[,;]", line), numbered):
         names = [cell.strip() for cell in cells]
-        has_corner = len(names) == count + 1 and (
-            "|" in line or "\t" in line or bool(_NOT_A_NAME.fullmatch(names[0])) or names[-1][-1:].isdigit()
-        )
-        if names[-count:] and (has_corner or (len(names) == count and not _is_title(line, names))):
+        is_row = "|" in line or "\t" in line or (bool(names) and names[-1][-1:].isdigit())
+        has_corner = len(names) == count + 1 and (is_row or _NOT_A_NAME.fullmatch(names[0]))
+        if has_corner or (len(names) == count and (is_row or not _is_title(line, names))):
             return names[-count:], len(rest)
     return [], len(above)
 
 
 def _is_title(line: str, names: list[str]) -> bool:
     """ "Three Dock Thugs" over three columns is not three names."""
-    if "|" in line or "\t" in line or names[-1][-1:].isdigit():
-        return False
     return bool(_GROUP.search(line)) or not all(name[:1].isupper() for name in names)
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from playaid.cast.words import any_word
 
 TRAITS = ("str", "con", "siz", "dex", "int", "pow", "app", "edu")
-_SKILLS = ("dodge", "drive")
-_KEYS = (*TRAITS, "max-hp", "hp", "mov", "db", "other", *_SKILLS)
+SKILLS = ("dodge", "drive")
+_KEYS = (*TRAITS, "max-hp", "hp", "mov", "db", "other", *SKILLS)
 NONE = any_word("none")
 _LABEL = re.compile(
     rf"(?i)(?<![^\W\d])(?:{any_word('average-before')} )?(?:"
@@ -50,10 +50,6 @@ class Stat(NamedTuple):
     end: int
     listed: bool = False  # among other stats or alone on its line, and so not part of a sentence
 
-    @property
-    def is_skill(self) -> bool:
-        return self.key in _SKILLS
-
 
 def key_for(label: str) -> str | None:
     found = _LABEL.fullmatch(label.strip(" .:%"))
@@ -87,7 +83,7 @@ def stats_in(text: str) -> list[Stat]:
         if word.islower() and _EVERYDAY.fullmatch(word):
             is_label = listed and closes
         else:
-            is_label = listed or opens or stat.is_skill or word.isupper() or len(word) > 3
+            is_label = listed or opens or stat.key in SKILLS or word.isupper() or len(word) > 3
         if is_label:
             stats.append(stat._replace(listed=listed))
     return stats

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from playaid.importers.d100.labels import TRAITS, Cell, Stat, has_words
+from playaid.importers.d100.labels import SKILLS, TRAITS, Cell, Stat, has_words
 
 _PHYSICAL = {"str", "con", "siz", "dex"}
 
@@ -40,7 +40,7 @@ def _runs(text: str, stats: list[Stat]) -> list[list[Stat]]:
     runs: list[list[Stat]] = []
     seen: set[str] = set()
     for stat in stats:
-        if stat.is_skill or not stat.listed:
+        if stat.key in SKILLS or not stat.listed:
             continue
         repeats = stat.key in seen and stat.key != "other"
         if not runs or repeats or has_words(text[runs[-1][-1].end : stat.start]):
@@ -74,9 +74,8 @@ def rows_of(stats: list[Stat]) -> Rows:
         return Rows(values, rolls, 1)
     widths = Counter(len(cells) for cells in traits)
     # One long row among single values is a page number or the like, unless it is DEX.
-    wide = [
-        width for width in widths if width > 1 and (widths[width] > 1 or width == len(values.get("dex", ())))
-    ]
+    of_dex = len(values.get("dex", ()))
+    wide = [width for width in widths if width > 1 and (widths[width] > 1 or width == of_dex)]
     columns = max(wide, key=lambda width: (widths[width], width), default=1)
     is_stray = columns == 2 and widths[1] > 2 * widths[2]
     return Rows(values, rolls, 1 if is_stray else columns)

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from playaid import files
+from playaid.cast.character import Weapon
 from playaid.errors import InputError, shown
 from playaid.importers.shared import fields, formulas
 from playaid.importers.shared.found import Found
@@ -100,14 +101,11 @@ class _Skills:
     def __init__(self, items: list[Node], characteristics: Node, is_character: bool, found: Found) -> None:
         self._characteristics, self._is_character, self._found = characteristics, is_character, found
         self._known: dict[str, Node] = {}
+        self._short: dict[str, Node] = {}  # a weapon may say Brawl for Fighting (Brawl), or the reverse
         self._values: dict[int, int | None] = {}
-        skills = [item for item in items if type_of(item) == "skill"]
-        for skill in skills:
+        for skill in (item for item in items if type_of(item) == "skill"):
             for name in (skill["_id"].text, skill["flags.CoC7.cocidFlag.id"].text, skill["name"].plain):
                 self._known.setdefault(name.lower(), skill)
-        # A weapon may say Brawl for Fighting (Brawl), or the other way about.
-        self._short: dict[str, Node] = {}
-        for skill in skills:
             self._short.setdefault(_branch(skill["name"].plain), skill)
 
     def find(self, *names: str) -> Node | None:
@@ -170,5 +168,5 @@ def _weapon(found: Found, item: Node, skills: _Skills, bonus: str | None) -> Non
         # The bonus goes straight after the dice, ahead of any "+ stun".
         damage = re.sub(r"^[dw]?\d+(?:(?:[dw]| ?[-+−–] ?d?)\d+)*", rf"\g<0>{extra}", damage)
     # `impl` is often unset on guns, so only a true one says anything.
-    impales = marks["impl"].is_true or None
-    add_weapon(found, name, chance, damage, bonus, ranged=marks["rngd"].is_true, impales=impales)
+    ranged = marks["rngd"].is_true
+    add_weapon(found, Weapon(name, damage, chance, ranged, impales=ranged or marks["impl"].is_true), bonus)

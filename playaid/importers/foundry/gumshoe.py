@@ -17,12 +17,11 @@ _STATS = {"hitThreshold": "hit-threshold", "armor": "armour", "alertness": "awar
 
 def recognises(data: object) -> bool:
     actor = Node(data)
-    system = system_of(actor)
-    return (
-        (type_of(actor) == "party" and system.is_object)
-        or any(type_of(item) == "generalability" for item in actor["items"].objects)
-        or (type_of(actor) in ("pc", "npc") and "hitThreshold" in _stats_of(system))
-    )
+    system, actor_type = system_of(actor), type_of(actor)
+    if actor_type == "party" and system.is_object:
+        return True
+    has_abilities = any(type_of(item) == "generalability" for item in actor["items"].objects)
+    return has_abilities or (actor_type in ("pc", "npc") and "hitThreshold" in _stats_of(system))
 
 
 def read(data: dict[str, Any]) -> list[Found]:
@@ -89,9 +88,8 @@ def _stats(found: Found, stats: Node) -> None:
 def _weapon(found: Found, name: str, weapon: Node) -> None:
     damage = 0 if weapon["damage"].is_blank else weapon["damage"].number
     if damage is None:
-        found.notes.append(
-            f"{name}: left out, for its damage, {shown(weapon['damage'].raw)}, is no modifier."
-        )
+        given = shown(weapon["damage"].raw)
+        found.notes.append(f"{name}: left out, for its damage, {given}, is no modifier.")
         return
     ranged = weapon["isNearRange"].is_true or weapon["isLongRange"].is_true
     if not ranged and (extra := weapon["pointBlankDamage"].number):

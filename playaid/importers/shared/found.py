@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playaid.cast.character import System
+from playaid.errors import listed, printable
 
 
 @dataclass
@@ -21,3 +22,14 @@ class Found:
         if key not in self.keys:
             self.keys[key], self.derived[key] = value, how
             self.missing.pop(key, None)
+
+    def account(self) -> list[str]:
+        """What was worked out or is missing, and anything else that the reader should know."""
+        lines = []
+        if self.derived:
+            each = (f"{k} = {self.keys[k]}, from {how}" for k, how in self.derived.items() if k in self.keys)
+            lines.append(f"derived {'; '.join(each)}.")
+        if plain := [key for key, why in self.missing.items() if not why]:
+            lines.append(f"missing {listed(plain)}.")
+        lines += [f"missing {key}: {why.rstrip('.')}." for key, why in self.missing.items() if why]
+        return [printable(" ".join(line.split())) for line in lines + self.notes]

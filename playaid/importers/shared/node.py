@@ -63,10 +63,8 @@ class Node:
         """The objects in a list. One alone is a list of one."""
         values = self.raw if isinstance(self.raw, list) else [self.raw]
         if len(values) > _MOST_ENTRIES:
-            raise InputError(
-                f"a list in it has {len(values):,} entries. The limit is {_MOST_ENTRIES:,}. "
-                "Export one character at a time."
-            )
+            limit = f"The limit is {_MOST_ENTRIES:,}. Export one character at a time."
+            raise InputError(f"a list in it has {len(values):,} entries. {limit}")
         return [Node(value) for value in values if isinstance(value, dict) and value]
 
     @property

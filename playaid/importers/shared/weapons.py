@@ -2,6 +2,7 @@
 
 import re
 
+from playaid.cast.character import Weapon
 from playaid.cast.damage import parse_damage
 from playaid.importers.shared.found import Found
 
@@ -9,23 +10,13 @@ _BONUS = r"(?:db|d\.b\.|damage ?bonus|sb|bd|imp(?:act)?)"
 _HALF = r"(?:1/2|½|half|0\.5) ?\*? ?"
 
 
-def add_weapon(
-    found: Found,
-    name: str,
-    skill: int,
-    damage: str,
-    bonus: str | None,
-    *,
-    ranged: bool,
-    impales: bool | None = None,
-) -> None:
+def add_weapon(found: Found, stated: Weapon, bonus: str | None) -> None:
     """Add a d100 weapon, or a note on why it was left out. `bonus` stands for any DB in its damage."""
-    text = re.sub(r"[−–—]", "-", damage[:200].lower())
+    name, text = stated.name, re.sub(r"[−–—]", "-", str(stated.damage)[:200].lower())
     text = re.sub(r"(?<=\d)w(?=\d)", "d", text).strip()
     if re.search(_BONUS, text) and bonus is None:
-        found.notes.append(
-            f"{name}: its damage adds a bonus that the file does not give, so that is left out."
-        )
+        why = "its damage adds a bonus that the file does not give"
+        found.notes.append(f"{name}: {why}, so that is left out.")
     text = re.sub(rf"\+? ?(?:{_HALF}{_BONUS}|{_BONUS} ?/ ?2)", lambda _: _signed(_halved(bonus)), text)
     text = re.sub(rf"\+? ?{_BONUS}\b", lambda _: _signed(bonus), text)
     if not (dice := re.match(r"\+? ?((?:\d*d\d+|\d+)(?: ?[-+] ?(?:\d*d\d+|\d+))*)", text)):
@@ -37,14 +28,13 @@ def add_weapon(
         found.notes.append(f"{name}: left out, for its damage cannot be used: {error}.")
         return
     if rest := text[dice.end() :].strip(" .,;"):
-        what = (
-            "the damage at the shortest range" if rest[0] == "/" else f"only the dice, without “{rest[:30]}”"
-        )
+        without = f"only the dice, without “{rest[:30]}”"
+        what = "the damage at the shortest range" if rest[0] == "/" else without
         found.notes.append(f"{name}: using {plain}, {what}.")
-    weapon = {"name": name, "skill": skill, "damage": plain, "ranged": ranged}
-    found.keys.setdefault("weapons", []).append(
-        weapon | ({} if impales in (None, ranged) else {"impales": impales})
-    )
+    weapon = {"name": name, "skill": stated.skill, "damage": plain, "ranged": stated.ranged}
+    if stated.impales != stated.ranged:
+        weapon["impales"] = stated.impales
+    found.keys.setdefault("weapons", []).append(weapon)
 
 
 def _signed(bonus: str | None) -> str:

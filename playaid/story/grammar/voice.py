@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from playaid.cast.character import Pronouns
-from playaid.cast.pronouns import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
+from playaid.cast.words import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.errors import listed
 from playaid.story.grammar import names
 from playaid.story.grammar.template import Agreement, Mention, Piece, Value
