@@ -8,7 +8,6 @@ from playaid.errors import InputError
 from playaid.importers.shared import fields, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node
-from playaid.importers.shared.weapons import add_weapon
 
 _SHOOTS = r"firearm|gun|rifle|pistol|bow\b|throw|heavy weapon|artillery"
 _UNTRAINED = 25  # the highest base chance of a firearm
@@ -87,7 +86,7 @@ def _weapon(found: Found, weapon: Node, skills: dict[str, _Skill], bonus: str | 
     # A whip has a range in feet, so the range decides only where the skill does not.
     reaches = re.search(_SHOOTS, skill.family) or re.search("[1-9]", weapon["range"].text)
     ranged = bool(reaches) and not re.match("fighting|brawl", skill.family)
-    add_weapon(found, Weapon(name, damage, chance, ranged, impales=ranged), bonus)
+    formulas.add_weapon(found, Weapon(name, damage, chance, ranged, impales=ranged), bonus)
 
 
 def _mention_missing_gun(found: Found, skills: dict[str, _Skill]) -> None:

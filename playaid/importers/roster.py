@@ -16,7 +16,6 @@ from playaid.cast.words import is_gun
 from playaid.errors import InputError, listed, nearest, shown
 from playaid.importers.shared import formulas
 from playaid.importers.shared.found import Found
-from playaid.importers.shared.weapons import add_weapon
 from playaid.table import Report, Table, key_of, whole_number
 
 _WORDS = files.asset("characters", "roster.toml")
@@ -79,11 +78,9 @@ def _read(text: str, header: _Header) -> list[Found]:
         if count >= limits.IMPORTED:
             raise InputError(f"the limit for a roster is {limits.IMPORTED:,} rows. Keep only those you need.")
         if extra := "".join(row[len(header.cells) :]):
-            report.problem(
-                f"row {number} has more cells than the header: {shown(extra)} is past column "
-                f"{_letter(len(header.cells) - 1)}, the last. Add a heading, or put any cell that holds "
-                f'a {"tab" if header.delimiter.isspace() else shown(header.delimiter)} in "quotes".'
-            )
+            last = _letter(len(header.cells) - 1)
+            mark = "tab" if header.delimiter.isspace() else shown(header.delimiter)
+            report.problem(_WORDS["long-row"].format(row=number, extra=shown(extra), last=last, mark=mark))
             continue
         cells = {key: row[i] for key, i in columns.items() if i < len(row) and row[i].strip("-–—−")}
         if not cells or _keys(row[: len(header.cells)]) == header.keys:  # a header may come again
@@ -214,7 +211,7 @@ def _weapon(found: Found, cells: dict[str, str], numbers: dict[str, int], places
     elif damage and "skill" in numbers and (modifier is None or usual != "modifier"):
         bonus = cells["db"][:20] if "db" in cells else formulas.damage_bonus(numbers)
         impales = bool(flags.get("impales", ranged))
-        add_weapon(found, Weapon(name, damage, numbers["skill"], ranged, impales), bonus)
+        formulas.add_weapon(found, Weapon(name, damage, numbers["skill"], ranged, impales), bonus)
     elif modifier is not None and usual != "dice":
         found.keys["weapons"] = [{"name": name, "damage": modifier, "ranged": ranged}]
     else:

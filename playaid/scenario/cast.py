@@ -159,12 +159,9 @@ def _check(sides: dict[Side, tuple[Character, ...]], system: System, table: Tabl
     for side, members in sides.items():
         if len(members) > limits.SIDE:
             table.problem(f"the {side} side has {len(members)} characters. The limit is {limits.SIDE}.")
-    if SYSTEMS[system].ONE_PURSUER and len(sides["pursuer"]) > 1:
-        table.problem(
-            f"a {system} chase has one pursuer, not {len(sides['pursuer'])}. "
-            'A pack counts as one: write it as one character, with pronouns = "plural". '
-            'To take one from a file, name it: "FILE, name=...".'
-        )
+    if SYSTEMS[system].ONE_PURSUER and (count := len(sides["pursuer"])) > 1:
+        refusal = files.asset("characters", "keys.toml")["one-pursuer"]
+        table.problem(refusal.format(system=system, count=count))
     names = [c.name for members in sides.values() for c in members]
     times = Counter(name.casefold() for name in names)
     for name in {name.casefold(): name for name in names if times[name.casefold()] > 1}.values():

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from playaid.cast.character import Weapon
 from playaid.cast.words import any_word, is_gun, mentions
 from playaid.importers.d100.labels import has_words, key_for, stats_in
+from playaid.importers.shared.formulas import add_weapon
 from playaid.importers.shared.found import Found
-from playaid.importers.shared.weapons import add_weapon
 
 _DAMAGE = any_word("damage") + r"\b\.?"
 _BONUS = any_word("bonus") + r"(?!\w)"

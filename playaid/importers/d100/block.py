@@ -2,7 +2,7 @@
 
 import re
 
-from playaid import limits
+from playaid import files, limits
 from playaid.cast.words import any_word
 from playaid.errors import InputError, shown
 from playaid.importers.d100.attacks import add_attacks, attacks_in
@@ -15,6 +15,7 @@ from playaid.importers.shared.found import Found
 
 _LONGEST = 300_000  # characters: about a hundred pages
 _OLDER_UNDER = 30
+_OLDER_EDITION: str = files.asset("characters", "formats.toml")["older-edition"]
 _KEPT = ("dex", "con", "hp", "max-hp", "mov", "drive", "dodge")
 _TOML = re.compile(
     r"""(?im)^[ \t]*+(?:\[\[?(?:quarry|runner|pursuer)\]|dex *+= *+\d++ *+(?:#|$)|name *+= *+["'])"""
@@ -100,10 +101,7 @@ def _people(rows: Rows, body: str, head: Heading, names: list[str]) -> list[Foun
 
         bonus = _bonus(rows, column)
         if len(traits) > 1 and max(traits.values()) < _OLDER_UNDER:
-            found.notes.append(
-                f"every characteristic is under {_OLDER_UNDER}, so this may be an older edition. "
-                "Nothing is converted: if it is, multiply dex and con by 5, and check dodge."
-            )
+            found.notes.append(_OLDER_EDITION.format(under=_OLDER_UNDER))
             if "hp" not in found.keys:
                 found.missing.setdefault("hp", "the file has none, and an older edition's formula differs")
             traits.pop("con", None)

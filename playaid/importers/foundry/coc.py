@@ -9,7 +9,6 @@ from playaid.errors import InputError, shown
 from playaid.importers.shared import fields, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node, system_of, type_of
-from playaid.importers.shared.weapons import add_weapon
 
 _WORDS = files.asset("characters", "foundry.toml")
 _THINGS: dict[str, str] = _WORDS["things"]
@@ -169,4 +168,5 @@ def _weapon(found: Found, item: Node, skills: _Skills, bonus: str | None) -> Non
         damage = re.sub(r"^[dw]?\d+(?:(?:[dw]| ?[-+−–] ?d?)\d+)*", rf"\g<0>{extra}", damage)
     # `impl` is often unset on guns, so only a true one says anything.
     ranged = marks["rngd"].is_true
-    add_weapon(found, Weapon(name, damage, chance, ranged, impales=ranged or marks["impl"].is_true), bonus)
+    impales = ranged or marks["impl"].is_true
+    formulas.add_weapon(found, Weapon(name, damage, chance, ranged, impales), bonus)
