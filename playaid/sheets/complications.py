@@ -1,6 +1,7 @@
 """A setting's hazards as roll tables, numbered alike on the oracle sheet and on the cards."""
 
 from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from playaid.sheets.words import words
@@ -33,7 +34,7 @@ def roll_table(setting: Setting, road: bool, big: bool) -> RollTable | None:
     hazards = setting.hazards_for(road, big)
     if not hazards:
         return None
-    hazards = sorted(hazards, key=lambda h: (h.id in setting.inherited, _narrowness(h)))
+    hazards = sorted(hazards, key=lambda h: (h.id in setting.inherited, -len(h.zones) if h.zones else -inf))
     most = len(_DICE[D6 if big else D66])
     listed, spare = hazards[:most], hazards[most:]
     die = next(sides for sides, faces in _DICE.items() if len(faces) >= len(listed))
@@ -42,10 +43,6 @@ def roll_table(setting: Setting, road: bool, big: bool) -> RollTable | None:
         span = faces[place * len(faces) // len(listed) : (place + 1) * len(faces) // len(listed)]
         rows.append(_row(str(span[0]) if len(span) == 1 else f"{span[0]}–{span[-1]}", hazard))
     return RollTable(die, rows, [_row("", hazard) for hazard in spare])
-
-
-def _narrowness(hazard: Hazard) -> int:
-    return -len(hazard.zones) if hazard.zones else -1000
 
 
 def _row(roll: str, hazard: Hazard) -> Row:

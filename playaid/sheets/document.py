@@ -14,7 +14,7 @@ from playaid.rules.wording import credit
 from playaid.scenario.model import Scenario
 from playaid.sheets.drawing import fields, fonts, ornament
 from playaid.sheets.drawing.page import MM, Box, Page, Unprinted
-from playaid.sheets.drawing.palette import palette_of
+from playaid.sheets.drawing.palette import Palette
 from playaid.sheets.drawing.typeset import SMALLEST, plain
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.words import words
@@ -30,6 +30,7 @@ class Document:
     def __init__(self, scenario: Scenario, options: PrintOptions, whole_kit: bool = False) -> None:
         self.scenario, self.options, self.whole_kit = scenario, options, whole_kit
         self._stream, self._unprinted = BytesIO(), Unprinted()
+        self.palette = Palette(**words("styles")[options.style])
         self._titles: list[str] = []
         # Left to itself the canvas starts in Helvetica, which is not embedded.
         first_font: Any = fonts.font_for(" ", "text")  # the stubs take it for a number
@@ -58,7 +59,7 @@ class Document:
             self._canvas.bookmarkPage(key)
             self._canvas.addOutlineEntry(title, key)
         self._titles.append(title)
-        page = Page(self._canvas, height, palette_of(self.options.style), self._unprinted)
+        page = Page(self._canvas, height, self.palette, self._unprinted)
         return page, Box(0, 0, width, height)
 
     def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:

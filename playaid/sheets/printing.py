@@ -5,7 +5,6 @@ from importlib import import_module
 from io import BytesIO
 from typing import NamedTuple
 
-from playaid.cast.character import System
 from playaid.errors import InputError
 from playaid.scenario.model import Scenario
 from playaid.sheets.document import Document
@@ -13,19 +12,12 @@ from playaid.sheets.drawing import fonts
 from playaid.sheets.options import SYSTEM_OF, PrintOptions
 
 _DPI = 200  # fine enough to zoom into on a virtual tabletop
-
-
-class _Kit(NamedTuple):
-    """A system's sheets, in order. Each is drawn by `draw` in the module `SHEET/SYSTEM.py`."""
-
-    for_players: tuple[str, ...]
-    for_gm: tuple[str, ...]
-
-
-_KITS: dict[System, _Kit] = {
-    "lead": _Kit(("crib", "board", "pocket", "tokens", "log"), ("oracle", "cards")),
-    "streak": _Kit(("crib", "tracker", "pocket", "cards", "tokens", "log"), ("oracle",)),
+# Each system's sheets, in order. A sheet is drawn by `draw` in the module `SHEET/SYSTEM.py`.
+_FOR_PLAYERS = {
+    "lead": ("crib", "board", "pocket", "tokens", "log"),
+    "streak": ("crib", "tracker", "pocket", "cards", "tokens", "log"),
 }
+_FOR_GM = {"lead": ("oracle", "cards"), "streak": ("oracle",)}
 
 
 class Printed(NamedTuple):
@@ -37,9 +29,10 @@ def print_sheet(kind: str, scenario: Scenario, options: PrintOptions) -> Printed
     """One sheet: blank if the scenario has no cast, and filled in if it has."""
     needs = SYSTEM_OF.get(kind, scenario.system)
     if needs != scenario.system:
+        track = next(sheet for sheet, system in SYSTEM_OF.items() if system == scenario.system)
         raise InputError(
             f"The {kind} is for the {needs} system, and this chase uses the {scenario.system} system. "
-            f"Print its {_track(scenario)} instead: playaid sheet {_track(scenario)}"
+            f"Print its {track} instead: playaid sheet {track}"
         )
     if kind != "crib" and options.pocket:
         raise InputError(f"--pocket is for the crib. Leave it out to print the {kind}.")
@@ -50,9 +43,8 @@ def print_sheet(kind: str, scenario: Scenario, options: PrintOptions) -> Printed
 
 def print_kit(scenario: Scenario, options: PrintOptions) -> Printed:
     """Every sheet that suits the scenario, the players' first."""
-    kit = _KITS[scenario.system]
-    sheets = kit.for_players if options.for_players else kit.for_players + kit.for_gm
-    return _print("kit", sheets, scenario, options)
+    for_gm = () if options.for_players else _FOR_GM[scenario.system]
+    return _print("kit", _FOR_PLAYERS[scenario.system] + for_gm, scenario, options)
 
 
 def as_images(pdf: bytes) -> Iterator[bytes]:
@@ -64,10 +56,6 @@ def as_images(pdf: bytes) -> Iterator[bytes]:
             stream = BytesIO()
             page.render(scale=_DPI / 72).to_pil().save(stream, "PNG", dpi=(_DPI, _DPI), compress_level=3)
             yield stream.getvalue()
-
-
-def _track(scenario: Scenario) -> str:
-    return next(kind for kind, system in SYSTEM_OF.items() if system == scenario.system)
 
 
 def _print(what: str, sheets: Sequence[str], scenario: Scenario, options: PrintOptions) -> Printed:

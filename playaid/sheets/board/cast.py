@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from playaid.cast.character import Character, Side
 from playaid.rules import lead
 from playaid.rules.wording import skill_name
-from playaid.scenario.model import Scenario
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import fields, ornament
 from playaid.sheets.drawing.page import MM, Box, Page
@@ -22,7 +21,8 @@ def column(document: Document, page: Page, box: Box, side: Side, waiting: Sequen
     scenario, hidden = document.scenario, document.hides(side) and bool(document.scenario.cast)
     title = words("board")["sides"][side]["driving" if scenario.drives(side) else "on-foot"]
     ornament.heading(page, title, box.below(1 * MM), 10, page.palette.side(side))
-    box, skills = box.below(_HEADING), _skills(scenario, side)
+    rolled = lead.skill_for(scenario, side, "complication"), lead.skill_for(scenario, side, "chase")
+    box, skills = box.below(_HEADING), tuple(dict.fromkeys((*rolled, "con", "dodge", "armour")))
 
     def row(page: Page, box: Box, who: Character | None) -> float:
         return _name_only(page, box, who) if hidden else _character(page, box, who, skills)
@@ -46,11 +46,6 @@ def column(document: Document, page: Page, box: Box, side: Side, waiting: Sequen
     if not rows:
         page.paragraph(plain(words("board")["overleaf"], "italic"), box, 9)
     return drawn
-
-
-def _skills(scenario: Scenario, side: Side) -> tuple[str, ...]:
-    rolled = lead.skill_for(scenario, side, "complication"), lead.skill_for(scenario, side, "chase")
-    return tuple(dict.fromkeys((*rolled, "con", "dodge", "armour")))
 
 
 def _name_only(page: Page, box: Box, who: Character | None) -> float:

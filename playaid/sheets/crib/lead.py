@@ -70,19 +70,13 @@ def _round(scenario: Scenario) -> list[Block]:
     else:
         test = "complication-test"
         passengers = turned("passengers") if on_foot else dial(scenario, "passengers")
-    complication = step(
-        1,
-        _say("complication"),
-        text(_say("complication-roll")),
-        complication_dice(scenario),
-        text(_say(test, skill=skills(scenario, "complication")), passengers),
-        text(dial(scenario, "group"), _say("complication-step"), turned("check")),
-        text(_say("big")),
-    )
+    trouble = text(_say(test, skill=skills(scenario, "complication")), passengers)
+    gain = text(dial(scenario, "group"), _say("complication-step"), turned("check"))
+    body = text(_say("complication-roll")), complication_dice(scenario), trouble, gain, text(_say("big"))
     roll = text(_say("chase-roll", skill=skills(scenario, "chase")))
     notes = [text(line) for line in (unsettled_ties(scenario), turned("extremes"), turned("helpers")) if line]
     return [
-        section(_say("round"), complication),
+        section(_say("round"), step(1, _say("complication"), *body)),
         step(2, _say("attacks"), text(_say("attacks-cost"))),
         step(3, _say("chase"), roll, chase_grid(scenario), *notes),
         step(4, _say("check"), text(_say("check-ends"), turned("time-limit")), arrow=False),

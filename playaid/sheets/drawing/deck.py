@@ -84,10 +84,10 @@ def divider(page: Page, box: Box, y: float) -> None:
 def balanced(text: Line, size: float, measure: float) -> list[Line]:
     """Lines of much the same length, so that centred text does not end on a stray word."""
     lines = wrap(text, size, measure)
-    if len(lines) > 1:
-        widths = [width(line, size) for line in lines]
+    widths = [width(line, size) for line in lines]
+    if len(lines) > 1 and widths[-1] < 0.6 * max(widths):
         mean = sum(widths) / len(lines)
-        for share in (0.3, 0.6) if widths[-1] < 0.6 * max(widths) else ():
+        for share in (0.3, 0.6):
             narrower = wrap(text, size, mean + share * (max(widths) - mean))
             if len(narrower) == len(lines) and _words(narrower) == _words(lines):
                 return narrower

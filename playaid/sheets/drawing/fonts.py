@@ -46,11 +46,9 @@ def _read(path: str) -> TTFont:
     try:
         font = TTFont(f"Added-{crc32(data):08x}", BytesIO(data))
     except Exception as error:  # a damaged font can fail in any way
-        cause = (
-            "its outlines are PostScript"
-            if data.startswith(b"OTTO")
-            else "it is not TrueType, or is damaged, or forbids embedding"
-        )
+        cause = "it is not TrueType, or is damaged, or forbids embedding"
+        if data.startswith(b"OTTO"):
+            cause = "its outlines are PostScript"
         raise InputError(f"{path}: this font cannot be used: {cause}. Give a .ttf or .ttc file.") from error
     pdfmetrics.registerFont(font)
     return font

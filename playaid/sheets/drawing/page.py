@@ -16,12 +16,11 @@ from playaid.sheets.drawing.typeset import LEADING, Line
 
 MM = 72 / 25.4
 Point = tuple[float, float]
+Ink = str | None  # a colour; None is no stroke or fill, or the usual colour for text
 Align = Literal["left", "centre", "right"]
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _TICKS, _TICK = 48, 0.4
 _HALF_CAP = 0.33  # of the type's size: from the middle of a capital down to its baseline
-
-
 _colour = cache(HexColor)  # ReportLab would parse the text again for every stroke
 
 
@@ -89,12 +88,7 @@ class Page:
         return Page(None, self.height, self.palette, Unprinted())
 
     def path(
-        self,
-        points: Sequence[Point],
-        stroke: str | None,
-        weight: float = 0.5,
-        fill: str | None = None,
-        closed: bool = False,
+        self, points: list[Point], stroke: Ink, weight: float = 0.5, fill: Ink = None, closed: bool = False
     ) -> None:
         if canvas := self._pen(stroke, weight, fill):
             path = canvas.beginPath()
@@ -104,12 +98,10 @@ class Page:
                 path.close()
             canvas.drawPath(path, stroke=bool(stroke), fill=bool(fill))
 
-    def rule(self, x: float, y: float, length: float, stroke: str | None = None, weight: float = 0.4) -> None:
+    def rule(self, x: float, y: float, length: float, stroke: Ink = None, weight: float = 0.4) -> None:
         self.path([(x, y), (x + length, y)], stroke or self.palette.rule, weight)
 
-    def rect(
-        self, box: Box, stroke: str | None, weight: float = 0.5, fill: str | None = None, radius: float = 0
-    ) -> None:
+    def rect(self, box: Box, stroke: Ink, weight: float = 0.5, fill: Ink = None, radius: float = 0) -> None:
         if canvas := self._pen(stroke, weight, fill):
             place = box.x, self.height - box.bottom, box.w, box.h
             if radius:
@@ -118,7 +110,7 @@ class Page:
                 canvas.rect(*place, stroke=bool(stroke), fill=bool(fill))
 
     def circle(
-        self, centre: Point, radius: float, stroke: str | None, weight: float = 0.5, fill: str | None = None
+        self, centre: Point, radius: float, stroke: Ink, weight: float = 0.5, fill: Ink = None
     ) -> None:
         if canvas := self._pen(stroke, weight, fill):
             canvas.circle(centre[0], self.height - centre[1], radius, stroke=bool(stroke), fill=bool(fill))
@@ -135,7 +127,7 @@ class Page:
         line: Line,
         at: Point,
         size: float,
-        colour: str | None = None,
+        colour: Ink = None,
         align: Align = "left",
         tracking: float = 0,
     ) -> float:
@@ -156,26 +148,19 @@ class Page:
         return width
 
     def label(
-        self,
-        text: str,
-        at: Point,
-        size: float = typeset.SMALLEST,
-        colour: str | None = None,
-        align: Align = "left",
+        self, text: str, at: Point, size: float = typeset.SMALLEST, colour: Ink = None, align: Align = "left"
     ) -> float:
         """Spaced capitals. Returns their width."""
         line = typeset.plain(text.upper(), "bold")
         return self.write(line, at, size, colour or self.palette.soft, align, size * 0.08)
 
     def paragraph(
-        self, text: Line, box: Box, size: float, colour: str | None = None, align: Align = "left"
+        self, text: Line, box: Box, size: float, colour: Ink = None, align: Align = "left"
     ) -> float:
         """Wrapped text from the top of the box. Returns its height."""
         return self.lines(typeset.wrap(text, size, box.w), box, size, colour, align)
 
-    def fitted(
-        self, text: Line, box: Box, largest: float, colour: str | None = None, align: Align = "left"
-    ) -> None:
+    def fitted(self, text: Line, box: Box, largest: float, colour: Ink = None, align: Align = "left") -> None:
         """Text of any length, made small enough to stay inside the box."""
         lines, size, shortened = typeset.fit(text, largest, box.w, box.h)
         if shortened:
@@ -183,19 +168,19 @@ class Page:
         self.centred(lines, box, size, colour, align)
 
     def centred(
-        self, lines: Sequence[Line], box: Box, size: float, colour: str | None = None, align: Align = "centre"
+        self, lines: Sequence[Line], box: Box, size: float, colour: Ink = None, align: Align = "centre"
     ) -> None:
         """Lines halfway down the box."""
         self.lines(lines, box.below((box.h - len(lines) * size * LEADING) / 2), size, colour, align)
 
-    def lines(self, lines: Sequence[Line], box: Box, size: float, colour: str | None, align: Align) -> float:
+    def lines(self, lines: Sequence[Line], box: Box, size: float, colour: Ink, align: Align) -> float:
         if self.canvas:
             for i, line in enumerate(lines):
                 at = box.x + box.w * _SHARE[align], box.y + (i + 0.5) * size * LEADING
                 self.write(line, at, size, colour, align)
         return len(lines) * size * LEADING
 
-    def _pen(self, stroke: str | None, weight: float, fill: str | None) -> Canvas | None:
+    def _pen(self, stroke: Ink, weight: float, fill: Ink) -> Canvas | None:
         if self.canvas:
             self.canvas.setLineWidth(weight)
             if stroke:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from playaid import files
 from playaid.cast.character import Side
 
 
@@ -26,7 +25,3 @@ class Palette(NamedTuple):
 
     def tint(self, side: Side | None) -> str:
         return {"quarry": self.quarry_tint, "pursuer": self.pursuer_tint, None: self.panel}[side]
-
-
-def palette_of(style: str) -> Palette:
-    return Palette(**files.asset("sheets", "styles.toml")[style])

@@ -24,11 +24,8 @@ class Space(NamedTuple):
 def lead_spaces(scenario: Scenario) -> list[Space]:
     said, start = words("common")["track"], lead.starting_space(scenario)
     between = [Space(n, said["start"] if n == start else "", start=n == start) for n in lead.SPACES_IN_PLAY]
-    return [
-        Space(lead.CAUGHT, said["caught"], "pursuer", end=True),
-        *between,
-        Space(lead.GONE, said["escaped"], "quarry", end=True),
-    ]
+    caught = Space(lead.CAUGHT, said["caught"], "pursuer", end=True)
+    return [caught, *between, Space(lead.GONE, said["escaped"], "quarry", end=True)]
 
 
 def count_spaces(favours: Side) -> list[Space]:

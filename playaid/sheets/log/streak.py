@@ -46,11 +46,8 @@ def _page(document: Document, runners: Sequence[Character]) -> None:
     for cells in places[1:-1]:
         for cell, side in zip(cells[-3:-1], reversed(SIDES), strict=True):
             left = cell.centre[0] - moves.STREAK * TICK / 2
-            boxes = (
-                Box(left + i * TICK, row.centre[1] - TICK / 2, TICK, TICK)
-                for row in cell.rows(rounds)
-                for i in range(moves.STREAK)
-            )
+            tops = [row.centre[1] - TICK / 2 for row in cell.rows(rounds)]
+            boxes = (Box(left + i * TICK, top, TICK, TICK) for top in tops for i in range(moves.STREAK))
             table.tick_boxes(page, boxes, page.palette.side(side))
         middle = (cells[0].x + cells[-1].right - table.fates(page.dry_run(), (0, 0)) + 8) / 2
         table.fates(page, (middle, body.bottom + 10))

@@ -20,13 +20,10 @@ def table(title: str, rolls: RollTable, intro: str, with_text: bool, parts: int 
     said, step = words("oracle")["tables"], ceil(len(rolls.rows) / parts)
     heading = said["heading"].format(title=title, die=rolls.die)
     notes = [blocks.text(intro, said["d66"] if rolls.sides == D66 else "")] if intro else []
-    first, *rest = (
-        _rows(rolls.rows[i : i + step], rolls.sides, with_text) for i in range(0, len(rolls.rows), step)
-    )
-    return [
-        blocks.section(heading, *notes, first),
-        *(blocks.section(said["continued"].format(title=title), more) for more in rest),
-    ]
+    runs = [rolls.rows[i : i + step] for i in range(0, len(rolls.rows), step)]
+    first, *rest = (_rows(run, rolls.sides, with_text) for run in runs)
+    continued = [blocks.section(said["continued"].format(title=title), more) for more in rest]
+    return [blocks.section(heading, *notes, first), *continued]
 
 
 def to_write_in(title: str, intro: str) -> Block:

@@ -35,10 +35,8 @@ def _paged(
     """The tables for the way this chase travels are the last to lose their text."""
     road = document.scenario.vehicles != "none"
     order = [(road, False), (road, True), (not road, False), (not road, True)]
-    full, bare = (
-        [_table(document, page, room, *which, with_text, first=which == order[0]) for which in order]
-        for with_text in (True, False)
-    )
+    full = [_table(document, page, room, *which, with_text=True) for which in order]
+    bare = [_table(document, page, room, *which, with_text=False) for which in order]
     middle = [*tactics, _questions()]
     heights: dict[Block, float] = {}
 
@@ -60,9 +58,8 @@ def _paged(
     return next(pages for in_full in (len(order), 2, 1, 0) if len(pages := pack(in_full)) <= most)
 
 
-def _table(
-    document: Document, page: Page, room: Box, road: bool, big: bool, with_text: bool, *, first: bool
-) -> list[Block]:
+def _table(document: Document, page: Page, room: Box, road: bool, big: bool, with_text: bool) -> list[Block]:
+    first = not big and road == (document.scenario.vehicles != "none")
     said = words("oracle")["tables"]
     title = said[("road" if road else "foot") + ("-big" if big else "")]
     intro = said[document.scenario.system] if first else ""
@@ -71,12 +68,11 @@ def _table(
         return [hazards.to_write_in(title, intro)] if first else []
     if rolls.spare and document.scenario.setting not in files.built_in("settings"):
         intro = f"{intro} {said['spare'].format(count=len(rolls.spare))}".strip()
-    parts = 1
-    while True:
+    for parts in range(1, len(rolls.rows) + 1):
         found = hazards.table(title, rolls, intro, with_text, parts)
-        if parts >= len(rolls.rows) or all(part(page, room, RULES_SIZE) <= room.h for part in found):
-            return found
-        parts += 1
+        if all(part(page, room, RULES_SIZE) <= room.h for part in found):
+            break
+    return found
 
 
 def _fill(page: Page, room: Box, sections: Sequence[Block]) -> None:

@@ -12,7 +12,6 @@ from playaid.sheets.document import Document
 from playaid.sheets.drawing import blocks, deck, fields, ornament, track
 from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.drawing.page import MM, Box, Page, Unprinted
-from playaid.sheets.drawing.palette import palette_of
 from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, plain, width, wrap
 from playaid.sheets.words import weapon_text, words
 
@@ -26,7 +25,7 @@ _SIZES = (9, 8.5, _LEAST)
 def draw(document: Document, spaces: list[track.Space], essentials: list[Block], keys: Sequence[str]) -> None:
     """`keys` names the character's numbers to show. "chase" stands for the pool that a pursuer runs on."""
     scenario, grid = document.scenario, deck.POCKET[document.options.paper]
-    dry_run = Page(None, 0, palette_of(document.options.style), Unprinted())
+    dry_run = Page(None, 0, document.palette, Unprinted())
     room, players = deck.inside(grid.card), scenario.side(scenario.players)
     armed = [_armed(scenario, who, min(len(who.weapons), 8)) for who in players]
     wanted = max((len(wrap(line, _LEAST, room.w)) for line in armed), default=1)

@@ -90,10 +90,8 @@ def _pool(who: Character | None, ability: str, boxed: bool, below_zero: int = 0)
 
 
 def _runner_pools(who: Character | None, boxed: Collection[str]) -> list[Pool]:
-    pools = [
-        _pool(who, name, name in boxed, -moves.DOWN_AT if name == "health" else 0)
-        for name in streak_state.RUNNER_POOLS
-    ]
+    below_zero = {"health": -moves.DOWN_AT}
+    pools = [_pool(who, name, name in boxed, below_zero.get(name, 0)) for name in streak_state.RUNNER_POOLS]
     if who is None:
         pools.append(Pool(words("tracker")["weapon"], None))
     return [pool for pool in pools if pool.rating != 0]
