@@ -49,7 +49,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     return f'Did you mean "{close[0]}"?' if close else None
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the closest known word, or else all of them."""
+def nearest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A sentence that offers the closest known word; failing that, `otherwise` or all of them."""
     known = list(known)
     return did_you_mean(word, known) or f"Use {listed(known, 'or')}."

@@ -5,26 +5,17 @@ import sys
 from contextlib import redirect_stdout
 from typing import Any
 
+from playaid import files
 from playaid.errors import PlayaidError
-
-_INSTALL = {
-    "linux": (
-        "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
-        "On Fedora: sudo dnf install pango    On Arch: sudo pacman -S pango"
-    ),
-    "darwin": "With Homebrew: brew install pango",
-    "win32": "Install MSYS2 (msys2.org), and in its shell run: pacman -S mingw-w64-x86_64-pango",
-}
 
 
 class NoPangoError(PlayaidError):
     """A PDF needs Pango, which is not installed. `html` is the same document."""
 
     def __init__(self, html: str) -> None:
-        super().__init__(
-            "This PDF needs the Pango library, which is not installed.\n"
-            + _INSTALL.get(sys.platform, _INSTALL["linux"])
-        )
+        ways = files.asset("pango.toml")
+        install = ways.get(sys.platform, ways["linux"])
+        super().__init__(f"This PDF needs the Pango library, which is not installed.\n{install}")
         self.html = html
 
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from playaid.documents import pdf, templating
 from playaid.documents.shell import shell_command
@@ -21,9 +21,7 @@ def rendered(
     page = templating.html("script", scripts=written, shell_command=shell_command, paper=paper)
     if form == "html":
         return page.encode()
-    if advance is None:
-        return pdf.to_pdf(page)
-    with _watching(advance, _PAGES * len(written)):
+    with _watching(advance, _PAGES * len(written)) if advance else nullcontext():
         return pdf.to_pdf(page)
 
 
@@ -34,7 +32,8 @@ def _watching(advance: Callable[[float], None], pages: int) -> Iterator[None]:
 
     def count(record: logging.LogRecord) -> bool:
         nonlocal done
-        done += str(record.msg).endswith("Page %d")
+        if str(record.msg).endswith("Page %d"):
+            done += 1
         advance(0.9 * min(1, done / pages))  # the rest is writing the file
         return False
 

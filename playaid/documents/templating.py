@@ -40,11 +40,11 @@ def _code(text: str) -> Markup:
 
 
 @cache
-def _environment(kind: str) -> Environment:
+def _environment(form: str) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(files.data_path("templates")),
-        autoescape=kind == "html",
-        finalize=_escape_markdown if kind == "md" else None,
+        autoescape=form == "html",
+        finalize=_escape_markdown if form == "md" else None,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

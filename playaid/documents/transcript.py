@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from playaid import files
 from playaid.cast.character import SIDES
-from playaid.documents import chart, templating
+from playaid.documents import lead_chart, streak_chart, templating
 from playaid.documents.shell import shell_command
 from playaid.errors import listed
 from playaid.record.margin import Margin, Note, plain
 from playaid.record.model import Record
 from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
+from playaid.story.grammar.names import number_word
 
-_SPELT = dict(enumerate(("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"), 2))
+_CHARTS = {"lead": lead_chart.charts, "streak": streak_chart.charts}
+_MOST_SPELT = 10
 
 
 class Paragraph(NamedTuple):
@@ -30,20 +31,21 @@ class Chapter:
         scenario, margin = record.scenario, Margin(record.scenario)
         self.record = record
         self.kicker = scenario.title if scenario.title != record.title else None
-        self.charts = chart.charts_of(record)
-        self.sides = [
-            (side, [(c.name, stats_of(scenario, c)) for c in scenario.side(side)]) for side in SIDES
-        ]
+        rolled = sum(1 for now in record.rounds if now.events)
+        self.charts = _CHARTS[record.system](record, rolled) if rolled else []
+        self.sides = [(s, [(c.name, stats_of(scenario, c)) for c in scenario.side(s)]) for s in SIDES]
         self.has_whims = any(r.purpose.startswith("whim") for now in record.rounds for r in now.rolls)
         self.dials = dials_in_force(scenario)
         sharing: dict[str, list[str]] = {}
         for leave in record.fates:
             sharing.setdefault(margin.fate(leave), []).append(leave.who)
         self.fates = [(listed(names), fate) for fate, names in sharing.items()]
-        self.outcome = files.asset("margin.toml")["outcome"][record.outcome or "unfinished"]
+        self.outcome = margin.words["outcome"][record.outcome or "unfinished"]
         count = len(record.rounds)
-        self.length = f"after {count} round{'s' * (count != 1)}" if record.outcome else f"in round {count}"
+        unit = "round" if count == 1 else "rounds"
+        self.length = f"after {count} {unit}" if record.outcome else f"in round {count}"
         self.command = shell_command(record.command)
+        self.key = margin.words["key"][record.system]
         self.credit = credit(record.system)
 
         # The last round's fates are for the ending to tell.
@@ -60,13 +62,13 @@ class Chapter:
 
 
 def _book(records: Sequence[Record]) -> dict[str, object]:
-    chapters = list(map(Chapter, records))
+    chapters, count = list(map(Chapter, records)), len(records)
     # The contents name a scenario once, above its run of chases.
     runs = groupby(enumerate(chapters, 1), lambda entry: entry[1].kicker)
     return {
         "chapters": chapters,
         "parts": [(kicker, list(entries)) for kicker, entries in runs],
-        "bound_title": f"{_SPELT.get(len(chapters), len(chapters))} chases",
+        "bound_title": f"{number_word(count).capitalize() if count <= _MOST_SPELT else count} chases",
     }
 
 

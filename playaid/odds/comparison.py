@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from playaid.errors import InputError
 from playaid.odds.simulated import Progress
 from playaid.odds.solver import FULL, QUICK, Effort, Odds, solve, summary
+from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import Tally
-from playaid.rules.lead import faster_side, starting_space
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 
@@ -57,23 +57,15 @@ def compare(odds: Odds, samples: int | None = None, progress: Progress | None = 
         except InputError:
             changes.append(Change(dial, value, None))
             continue
-        changes.append(
-            Change(
-                dial,
-                value,
-                tally,
-                abs(escaping(tally) - escaping(base)) < hypot(tally.margin, base.margin),
-                abs(tally.mean - base.mean) < hypot(tally.mean_margin, base.mean_margin),
-            )
-        )
+        odds_in_noise = abs(escaping(tally) - escaping(base)) < hypot(tally.margin, base.margin)
+        length_in_noise = abs(tally.mean - base.mean) < hypot(tally.mean_margin, base.mean_margin)
+        changes.append(Change(dial, value, tally, odds_in_noise, length_in_noise))
     return changes
 
 
 def _turns(scenario: Scenario) -> Iterator[tuple[str, dials.Value]]:
     """Each other value of each dial, but for those that only restate the set-up."""
-    now = dials.in_force(scenario.rules)
-    if scenario.system == "lead":
-        now |= {"faster": faster_side(scenario) or "neither", "start": starting_space(scenario)}
+    now = dials.in_force(scenario.rules) | SYSTEMS[scenario.system].implied_dials(scenario)
     for dial, values in dials.choices(scenario.system).items():
         for value in _TIME_LIMITS if dial == "time-limit" else values:
             if value not in (now[dial], "auto"):
@@ -82,29 +74,23 @@ def _turns(scenario: Scenario) -> Iterator[tuple[str, dials.Value]]:
 
 def advice(odds: Odds, changes: list[Change]) -> str | None:
     """What to do about a chase that is lopsided or long."""
-    base, said = odds.tally, []
+    base, system, said = odds.tally, SYSTEMS[odds.scenario.system], []
     chance, ending = escaping(base), [(c, c.tally) for c in changes if c.tally]
     if abs(chance - 0.5) > _LOPSIDED:
-        quarry = "quarry" if odds.scenario.system == "lead" else "runners"
-        ahead = quarry if chance > 0.5 else "pursuer"
+        ahead = system.quarry if chance > 0.5 else "pursuer"
         change, tally = min(ending, key=lambda pair: abs(escaping(pair[1]) - 0.5), default=(None, base))
-        if (
-            change
-            and not change.odds_in_noise
-            and abs(chance - 0.5) - abs(escaping(tally) - 0.5) > _WORTH_SAYING
-        ):
+        evener = abs(chance - 0.5) - abs(escaping(tally) - 0.5)
+        if change and not change.odds_in_noise and evener > _WORTH_SAYING:
             mend = f"--set {change.typed} would bring the chance of escape to {escaping(tally):.0%}"
         else:
-            numbers = "skills" if odds.scenario.system == "lead" else "pools"
-            mend = f"no one dial evens it, so change the {numbers} if you want it close"
+            mend = f"no one dial evens it, so change the {system.numbers} if you want it close"
         said.append(f"This chase strongly favours the {ahead}: {mend}.")
     if base.mean > _LONG:
         fair = [pair for pair in ending if abs(escaping(pair[1]) - chance) < 2 * _WORTH_SAYING]
         change, tally = min(fair or ending, key=lambda pair: pair[1].mean, default=(None, base))
-        mend = f": --set {change.typed} would cut that to {tally.mean:.0f}" if change else ""
-        said.append(
-            f"It is long, at {base.mean:.0f} rounds on average{mend if tally.mean < base.mean - 1 else ''}."
-        )
+        helps = tally.mean < base.mean - 1
+        mend = f": --set {change.typed} would cut that to {tally.mean:.0f}" if change and helps else ""
+        said.append(f"It is long, at {base.mean:.0f} rounds on average{mend}.")
     return " ".join(said) or None
 
 

@@ -5,6 +5,7 @@ from math import fsum
 
 from playaid.odds.comparison import Change, advice, escaping
 from playaid.odds.solver import Odds, tactic_text
+from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import Tally
 from playaid.rules.lead import starting_space
 
@@ -34,19 +35,17 @@ def report(odds: Odds, block: str = "█") -> str:
 
     labels = {"escaped": "All escape", "mixed": "Some escape", "caught": "All caught"}
     labels = labels if party else {"escaped": "Escaped", "caught": "Caught"}
-    system = "lead track" if scenario.system == "lead" else "streak"
-    lines = [f"{scenario.title or 'The odds'} ({system})", "", "Outcome"]
+    lines = [f"{scenario.title or 'The odds'} ({SYSTEMS[scenario.system].name})", "", "Outcome"]
     lines += chances({label: tally.outcome(outcome) for outcome, label in labels.items()})
-    lines += [
-        "",
-        "Chance of getting away",
-        *chances({c.name: tally.escape(c.place) for c in scenario.quarry}),
-    ]
+    lines += ["", "Chance of getting away"]
+    lines += chances({c.name: tally.escape(c.place) for c in scenario.quarry})
     if odds.spaces:
         start, margin = starting_space(scenario), max(t.margin for t in odds.spaces.values())
         within = f", to within {margin * 100:.0f} points" if margin else ""
         lines += ["", f"Chance {'that anyone escapes' if party else 'of escape'} from each space{within}"]
-        lines += chances({f"{n}{' (start)' * (n == start)}": t.getaway for n, t in odds.spaces.items()})
+        lines += chances(
+            {f"{n} (start)" if n == start else str(n): t.getaway for n, t in odds.spaces.items()}
+        )
     lines += [
         "",
         f"Rounds: {tally.mean:.1f} on average. Half end by round {tally.rounds_for(0.5)}, "
@@ -74,7 +73,9 @@ def comparison(odds: Odds, changes: list[Change]) -> str:
         lines.append(
             f"  {change.typed:<26}{percent(escaping(tally), 0):>7}  {chance:<7}{tally.mean:7.1f}  {length}"
         )
-    notes = ["Escape is the average of each one's chance of getting away."] * (len(odds.scenario.quarry) > 1)
+    notes = []
+    if len(odds.scenario.quarry) > 1:
+        notes.append("Escape is the average of each one's chance of getting away.")
     if any(change.odds_in_noise or change.length_in_noise for change in changes):
         notes.append("~ marks a difference within the noise of simulation; --samples narrows it.")
     notes.append(advice(odds, changes) or "This chase is neither lopsided nor long.")

@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from playaid.cast.character import FixedTactic
 from playaid.odds.exact import Chain, TooMuchWorkError
 from playaid.odds.simulated import Progress, simulate
+from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import OUTCOMES, Tally
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Tactic
-from playaid.rules import lead
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
 
@@ -41,9 +39,8 @@ class Odds:
         if self.spaces:
             data["spaces"] = {str(space): round(t.getaway, 10) for space, t in self.spaces.items()}
             data["spaces-margin"] = round(max(t.margin for t in self.spaces.values()), 6)
-        return data | {
-            "tactics": {who.name: tactic_text(self.scenario, who.tactic) for who in self.scenario.cast}
-        }
+        data["tactics"] = {who.name: tactic_text(self.scenario, who.tactic) for who in self.scenario.cast}
+        return data
 
 
 def summary(scenario: Scenario, tally: Tally) -> dict[str, Any]:
@@ -64,17 +61,11 @@ def summary(scenario: Scenario, tally: Tally) -> dict[str, Any]:
 def tactic_text(scenario: Scenario, tactic: str | FixedTactic) -> str:
     if isinstance(tactic, str):
         return tactic
-    if scenario.system == "lead":
-        never = tactic.attack_within is None
-        return "fixed: never attacks" if never else f"fixed: attacks on {tactic.attack_within} or less"
-    prefers = f"prefers {', '.join(tactic.prefer)}" if tactic.prefer else "declines every pick"
-    return f"fixed: spends {tactic.spend} a round and {tactic.test_spend} on tests; {prefers}"
+    return f"fixed: {SYSTEMS[scenario.system].tactic_text(tactic)}"
 
 
 def full_effort(scenario: Scenario, samples: int | None = None) -> Effort:
-    fixed = all(isinstance(who.tactic, FixedTactic) for who in scenario.cast)
-    small = len(scenario.cast) == 2 if scenario.system == "lead" else fixed and len(scenario.quarry) <= 2
-    exact = FULL.exact * (_SMALL_CAST if small else 1)
+    exact = FULL.exact * (_SMALL_CAST if SYSTEMS[scenario.system].is_small(scenario) else 1)
     return Effort(exact, None, samples) if samples else FULL._replace(exact=exact)
 
 
@@ -90,13 +81,11 @@ def solve(
     chain, start = Chain(rules, tactic or minds_for(rules), effort.exact), rules.start()
     tally = _tally(chain, start, effort, progress)
     spaces = {}
-    if by_space and scenario.system == "lead":
+    if by_space:
         chain.work_left = 0 if tally.samples else effort.exact * 2
-        fewer = Effort(
-            0, effort.simulated and effort.simulated // _OTHER_SPACES, effort.samples // _OTHER_SPACES + 1
-        )
-        for space in lead.SPACES_IN_PLAY:
-            elsewhere = replace(start, marker=space)
+        work = effort.simulated and effort.simulated // _OTHER_SPACES
+        fewer = Effort(0, work, effort.samples // _OTHER_SPACES + 1)
+        for space, elsewhere in SYSTEMS[scenario.system].starts(start).items():
             spaces[space] = tally if elsewhere == start else _tally(chain, elsewhere, fewer, None)
     return Odds(scenario, tally, spaces)
 

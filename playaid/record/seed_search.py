@@ -63,10 +63,8 @@ def search(scenario: Scenario, seed: str, count: int, order: Order) -> Found:
             work += len(now.events) + len(now.choices)
             if now.number >= order.rounds.stop:
                 break
-        if len(rounds) in order.rounds and order.outcome in (
-            None,
-            outcome_of([f.fate for f in fates_in(rounds)]),
-        ):
+        fates = [leave.fate for leave in fates_in(rounds)]
+        if len(rounds) in order.rounds and order.outcome in (None, outcome_of(fates)):
             seeds.append(own_seed)
     if len(seeds) < count:
         found = f"Only {len(seeds)}" if seeds else "None"

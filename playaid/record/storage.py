@@ -46,12 +46,8 @@ def parse_records(text: str, path: str) -> list[Record]:
         raise InputError(f"{path}: this is not a chase record. {mend}")
     try:
         records = [_record(raw, path) for raw in _split(text)]
-    except msgspec.ValidationError as error:
-        raise InputError(
-            f"{path}: not a record, or a damaged one: {printable(str(error))}. {mend}"
-        ) from error
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else printable(str(error))
         raise InputError(f"{path}: not a record, or a damaged one: {cause}. {mend}") from error
     if not records:
         raise InputError(f"{path}: it holds no record. {mend}")

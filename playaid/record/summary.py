@@ -6,28 +6,32 @@ from playaid.rules.wording import dial_text, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 
-_STREAK_STATS = {
-    "quarry": ("fleeing", "athletics", "mechanics", "stealth", "shooting", "health", "stability"),
-    "pursuer": ("scuffling", "health", "awareness"),
-}
+_RUNNER_POOLS = ("fleeing", "athletics", "mechanics", "stealth", "shooting", "health", "stability")
+_PURSUER_POOLS = ("scuffling", "health", "awareness")
+
+
+def _lead_stats(scenario: Scenario, who: Character) -> list[str]:
+    skills = dict.fromkeys(skill_for(scenario, who.side, p) for p in ("complication", "chase"))
+    hp = f"HP {who.hp}" + (f" of {who.max_hp}" if who.hp < who.max_hp else "")
+    return [*(f"{skill_name(skill)} {who.rating(skill)}" for skill in skills), hp]
+
+
+def _streak_stats(scenario: Scenario, who: Character) -> list[str]:
+    pools = _RUNNER_POOLS if who.side == "quarry" else (who.runs_on, *_PURSUER_POOLS)
+    return [
+        f"{skill_name(pool)} {who.pool(pool)}" + (f" of {who.rating(pool)}" if pool in dict(who.left) else "")
+        for pool in pools
+        if who.rating(pool) or pool in ("health", "stability")
+    ]
+
+
+_STATS = {"lead": _lead_stats, "streak": _streak_stats}
 
 
 def stats_of(scenario: Scenario, who: Character) -> list[str]:
     """The numbers that matter in this chase."""
-    if scenario.system == "lead":
-        skills = dict.fromkeys(skill_for(scenario, who.side, p) for p in ("complication", "chase"))
-        stats = [f"{skill_name(skill)} {who.rating(skill)}" for skill in skills]
-        stats.append(f"HP {who.hp}" + (f" of {who.max_hp}" if who.hp < who.max_hp else ""))
-    else:
-        pools = (who.runs_on,) * (who.side == "pursuer") + _STREAK_STATS[who.side]
-        stats = [
-            f"{skill_name(pool)} {who.pool(pool)}"
-            + (f" of {who.rating(pool)}" if pool in dict(who.left) else "")
-            for pool in pools
-            if who.rating(pool) or pool in ("health", "stability")
-        ]
     armour = [f"Armour {who.armour}"] if who.armour else []
-    return [*stats, *armour, *map(weapon_text, who.weapons)]
+    return [*_STATS[scenario.system](scenario, who), *armour, *map(weapon_text, who.weapons)]
 
 
 def weapon_text(weapon: Weapon) -> str:

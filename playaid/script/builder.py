@@ -26,20 +26,18 @@ from playaid.story.telling.memory import Memory
 
 _IN_FULL, _MOST_IN_FULL = 0.95, 12
 _IN_BRIEF, _FEWEST_IN_BRIEF, _MOST_ROUNDS = 0.99, 3, 24
-_STRIDE = 2  # rounds in one place
+_WRITERS: dict[str, type[Writer]] = {"lead": LeadWriter, "streak": StreakWriter}
 
 
 def scripts(scenario: Scenario, seed: str, count: int) -> Iterator[Script]:
     """Scripts that do not repeat each other's prose. Each has the dice of that chase of the seed's series."""
     if not 1 <= count <= limits.COUNT:
         raise InputError(f"A booklet cannot have {count:,} scripts. It may have from 1 to {limits.COUNT}.")
-    if scenario.system == "streak" and scenario.players == "pursuer":
-        raise InputError(word("streak.refusal"))
+    if scenario.players not in _WRITERS[scenario.system].players:
+        raise InputError(word(f"{scenario.system}.refusal"))
     tally, library, memory = solve(scenario, QUICK).tally, Library(scenario), Memory()
-    return (
-        _script(scenario, series_seed(seed, n), tally, library, memory, seed, count)
-        for n in range(1, count + 1)
-    )
+    seeds = (series_seed(seed, number) for number in range(1, count + 1))
+    return (_script(scenario, own_seed, tally, library, memory, seed, count) for own_seed in seeds)
 
 
 def _script(
@@ -47,13 +45,15 @@ def _script(
 ) -> Script:
     in_full = min(tally.rounds_for(_IN_FULL), _MOST_IN_FULL)
     last = min(max(tally.rounds_for(_IN_BRIEF), in_full + _FEWEST_IN_BRIEF), _MOST_ROUNDS)
-    prose = Prose(scenario, library, seed, memory, _STRIDE)
-    writer = (LeadWriter if scenario.system == "lead" else StreakWriter)(scenario, seed, prose)
+    prose = Prose(scenario, library, seed, memory)
+    writer = _WRITERS[scenario.system](scenario, seed, prose)
     title, opening = prose.opening(writer.gap)
     rounds = [writer.round(number, number <= in_full) for number in range(1, last + 1)]
     prose.leave_the_route()
     command = ["playaid", "script", *scenario.arguments, "--seed", first_seed]
-    if count == 1 and scenario.title:
+    if count > 1:
+        command += ["--count", str(count)]
+    elif scenario.title:
         title = scenario.title
     return Script(
         title=title,
@@ -70,7 +70,7 @@ def _script(
         endings=writer.endings(),
         panels=writer.panels(last),
         version=__version__,
-        command=command + ["--count", str(count)] * (count > 1),
+        command=command,
         credit=credit(scenario.system),
     )
 

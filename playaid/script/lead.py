@@ -20,10 +20,13 @@ from playaid.script.model import Branch, Die, Round, Step, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import countdown, word
 from playaid.script.writer import Writer
-from playaid.story.grammar.names import capitalised, short_names
+from playaid.story.grammar.names import capitalised
+from playaid.story.library.beats import true_facts
 from playaid.story.telling.lead import gap_at
 
 _NAMED = 3  # a larger side goes by numbers
+# Whether the players pass, with the usual way of doing so and the rare one.
+_CHASE_ROLLS: list[tuple[bool, Level, Level]] = [(True, "regular", "extreme"), (False, "failure", "fumble")]
 
 
 def move_text(steps: int) -> str:
@@ -32,13 +35,12 @@ def move_text(steps: int) -> str:
 
 class LeadRounds(Writer):
     def __init__(self, scenario: Scenario, seed: str, prose: Prose) -> None:
-        super().__init__(seed, prose)
-        self.scenario, self.rules = scenario, LeadRules(scenario)
+        super().__init__(scenario, seed, prose)
+        self.rules = LeadRules(scenario)
         self.dials, self.side = self.rules.dials, other(scenario.players)
         self.cast = scenario.side(self.side)
         self.gap = gap_at(lead.starting_space(scenario))
         self._oracle = Oracle(self.rules, seed)
-        self._short = short_names(scenario.cast)
 
     def label(self, who: Character) -> str:
         return f"no. {who.place + 1}" if self._numbered(who) else self._short[who.name]
@@ -114,8 +116,10 @@ class LeadRounds(Writer):
             else:
                 branches.append(Branch(word("cue.then"), theirs))
         notes = [f"{capitalised(hazard.name.rstrip('.'))}."] if hazard else []
-        notes += [word("lead.roll", skill=self._skill("complication"))] * in_full
-        notes += [word("lead.no-chase")] * big
+        if in_full:
+            notes.append(word("lead.roll", skill=self._skill("complication")))
+        if big:
+            notes.append(word("lead.no-chase"))
         return Step(word("lead.big" if big else "lead.complication"), " ".join(notes), read, dice, branches)
 
     def _attack(self, number: int) -> list[Step]:
@@ -134,15 +138,11 @@ class LeadRounds(Writer):
         rolls = self._rolls(number, "chase")
         leader, yours = rolls[0]
         branches = []
-        results: tuple[tuple[bool, Level, Level], ...] = (
-            (True, "regular", "extreme"),
-            (False, "failure", "fumble"),
-        )
-        for passed, plain, rare in results:
+        for passed, plain, rare in _CHASE_ROLLS:
             steps, further = self.swing(plain, yours), self.swing(rare, yours)
             aside = f"{word(f'verdict.{rare}')} {move_text(further)}" if further != steps else ""
             beat = "widens" if steps > 0 else "narrows" if steps else "lull"
-            facts = {"effort" * (passed != leader.passed), "flagging" * (not passed and not leader.passed)}
+            facts = true_facts(effort=passed != leader.passed, flagging=not passed and not leader.passed)
             say = self.prose.line(beat, facts=facts) if in_full else ""
             branches.append(Branch(word("cue.pass" if passed else "cue.fail"), say, move_text(steps), aside))
         note = word("lead.roll", skill=self._skill("chase")) if in_full else ""

@@ -21,15 +21,15 @@ _MOST_SPARES = 16
 
 class LeadWriter(LeadRounds):
     def how(self) -> Panel:
-        driving = self.scenario.vehicles != "none"
-        group = [dial_text("lead", "group", self.dials.group)]
-        group += [dial_text("lead", "passengers", self.dials.passengers)] * driving
+        meeting = [dial_text("lead", "group", self.dials.group)]
+        if self.scenario.vehicles != "none":
+            meeting.append(dial_text("lead", "passengers", self.dials.passengers))
+        if self.dials.check == "step":
+            meeting.append(word("lead.check-step"))
         steps = [
             entry("lead.how-marker", start=lead.starting_space(self.scenario)),
-            entry(
-                "lead.how-complication", more=group + [word("lead.check-step")] * (self.dials.check == "step")
-            ),
-            entry("lead.how-chase", more=[word("lead.first-leads")] * (len(self.cast) > 1)),
+            entry("lead.how-complication", more=meeting),
+            entry("lead.how-chase", more=[word("lead.first-leads")] if len(self.cast) > 1 else []),
             entry("lead.how-check"),
         ]
         return Panel(word("all.how"), steps, note=word("all.key"))
@@ -60,7 +60,7 @@ class LeadWriter(LeadRounds):
             fallen = [cue("player-drops", prose.line("drops", who=prose.you))]
             if len(self.cast) == 1:
                 fallen.append(cue("yours-drops", prose.line("drops", who=prose.them)))
-            several = [word("lead.next-leader")] * (len(self.cast) > 1)
+            several = [word("lead.next-leader")] if len(self.cast) > 1 else []
             steps.append(entry("lead.drops", *fallen, more=several))
         rare = cue("extreme", prose.line("surges", who=prose.you))
         clumsy = cue("fumble", prose.line("fumbles", who=prose.you))
@@ -70,12 +70,12 @@ class LeadWriter(LeadRounds):
             steps.append(entry("lead.close", cue("read", look)))
         gaps = cue("up", prose.line("widens")), cue("down", prose.line("narrows"))
         moves = entry("lead.moves", *gaps, cue("still", prose.line("lull")))
-        spares = self._spares()
         panels = [Panel(word("lead.panel"), steps), Panel(word("lead.moves-panel"), [moves], [self._moves()])]
-        if len(spares) > _MOST_SPARES:
-            return [*panels, self._crowd_dice(rounds)]
-        dice = Panel(word("all.spares"), tables=by_round(spares, rounds), note=word("lead.spares"))
-        return [*panels, dice] if spares else panels
+        spares, note = self._spares(), word("lead.spares")
+        if crowd := len(spares) > _MOST_SPARES:  # every pairing of two large sides would fill a book
+            spares, note = [self._attack_die(who) for who in self.cast if who.weapons], word("lead.crowd")
+        dice = Panel(word("all.spares"), tables=by_round(spares, rounds), note=note)
+        return [*panels, dice] if spares or crowd else panels
 
     def _attacks(self) -> list[Step]:
         armed = [who for who in self.cast if who.weapons]
@@ -113,9 +113,7 @@ class LeadWriter(LeadRounds):
         for who in self.cast:
             name = capitalised(self.label(who))
             if who.weapons:
-                spares.append(
-                    self.spare(word("lead.spare-attack", who=name), Roll(who, "attack", d100.SIDES))
-                )
+                spares.append(self._attack_die(who))
             for weapon in who.weapons:
                 most = parse_damage(str(weapon.damage)).maximum
                 key = "lead.spare-impaling" if weapon.impales else "lead.spare-damage"
@@ -131,21 +129,10 @@ class LeadWriter(LeadRounds):
                     spares.append(self.spare(heading, Roll(who, "major-wound", d100.SIDES, against=foe)))
         return spares
 
-    def _crowd_dice(self, rounds: int) -> Panel:
-        """Every pairing of two large sides would fill a book, so only the attack rolls are given."""
-        spares = [
-            self.spare(
-                word("lead.spare-attack", who=capitalised(self.label(c))), Roll(c, "attack", d100.SIDES)
-            )
-            for c in self.cast
-            if c.weapons
-        ]
-        return Panel(word("all.spares"), tables=by_round(spares, rounds), note=word("lead.crowd"))
+    def _attack_die(self, who: Character) -> Spare:
+        heading = word("lead.spare-attack", who=capitalised(self.label(who)))
+        return self.spare(heading, Roll(who, "attack", d100.SIDES))
 
     def _damage(self, who: Character, weapon: Weapon, number: int) -> int:
-        damage = parse_damage(str(weapon.damage))
-        return damage.bonus + sum(
-            dice.sign
-            * sum(self.faces(number, Roll(who, "damage", dice.sides, number=dice.number, part=part)))
-            for part, dice in enumerate(damage.dice)
-        )
+        thrown = [self.faces(number, roll) for roll in lead.damage_rolls(who, weapon)]
+        return lead.damage_total(weapon, thrown)

@@ -10,7 +10,7 @@ from playaid.cast.character import Character, other
 from playaid.scenario.model import Scenario
 from playaid.script.words import word
 from playaid.story.grammar import names
-from playaid.story.library.beats import GAPS, HURTS, STAGES
+from playaid.story.library.beats import GAPS, HURTS, STAGES, true_facts
 from playaid.story.library.index import Library
 from playaid.story.library.texts import Block, Hazard
 from playaid.story.narrator import begin
@@ -21,6 +21,7 @@ from playaid.story.telling.teller import Teller
 from playaid.story.world.route import Route
 from playaid.story.world.sides import Group
 
+_STRIDE = 2  # rounds in one place
 _UNKNOWN = frozenset({*GAPS, *STAGES, *HURTS, "again", "turn", "brink-again"})
 _WHEN_AND_WHERE = frozenset({"early", "late", "indoors", "outdoors"})
 
@@ -58,13 +59,13 @@ def _as_two(scenario: Scenario) -> Scenario:
 
 
 class Prose:
-    def __init__(self, scenario: Scenario, library: Library, seed: str, memory: Memory, stride: int) -> None:
+    def __init__(self, scenario: Scenario, library: Library, seed: str, memory: Memory) -> None:
         memory.begin()
         two = _as_two(scenario)
         self.you, self.them = two.side(two.players), two.side(other(two.players))
-        self.runner, self.pursuer = two.quarry, two.pursuer
+        self.runner = two.quarry
         self._teller = Teller(two, _without(library, _UNKNOWN), seed, memory)
-        self._pace = Pace(self._teller, stride)
+        self._pace = Pace(self._teller, _STRIDE)
         self._scene = set(self._teller.scene)
 
     @property
@@ -96,7 +97,7 @@ class Prose:
         return hazard
 
     def outcome(self, hazard: Hazard | None, who: Group, passed: bool, big: bool) -> str:
-        tell_outcome(self._teller, hazard, who, passed, {"big" * big})
+        tell_outcome(self._teller, hazard, who, passed, true_facts(big=big))
         return self._take()
 
     def leave_the_route(self) -> None:

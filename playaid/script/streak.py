@@ -15,20 +15,21 @@ from playaid.script.model import Branch, Die, Panel, Round, Step, Table, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import countdown, cue, entry, word
 from playaid.script.writer import Writer, by_round
-from playaid.story.grammar.names import capitalised, short_names
+from playaid.story.grammar.names import capitalised
 
 _TRACKED = 6  # runners whose streaks get a box in every round
 
 
 class StreakWriter(Writer):
+    players = ("quarry",)
+
     def __init__(self, scenario: Scenario, seed: str, prose: Prose) -> None:
-        super().__init__(seed, prose)
-        self.scenario, self.dials = scenario, StreakRules(scenario).dials
+        super().__init__(scenario, seed, prose)
+        self.dials = StreakRules(scenario).dials
         self.it, self.party = scenario.pursuer[0], len(scenario.quarry) > 1
         self.fixed = self.it.tactic if isinstance(self.it.tactic, FixedTactic) else None
         self.temperament = str(self.it.tactic) if str(self.it.tactic) in streak_tables() else STAND_IN
         self.table = streak_tables()[self.temperament]
-        self._short = short_names(scenario.cast)
 
     def _whim(self, kind: str, about: str = "") -> Roll:
         return whim(self.it, kind, about, moves.DIE)
@@ -36,7 +37,7 @@ class StreakWriter(Writer):
     def how(self) -> Panel:
         dials = self.dials
         count = [dial_text("streak", "ties", dials.ties), dial_text("streak", "lost-round", dials.lost_round)]
-        after = [dial_text("streak", "after-catch", dials.after_catch)] * self.party
+        after = [dial_text("streak", "after-catch", dials.after_catch)] if self.party else []
         steps = [
             entry("streak.how-roll"),
             entry("streak.how-count", more=count),
@@ -134,10 +135,8 @@ class StreakWriter(Writer):
         if self.fixed:
             its_own = [k for k in self.fixed.prefer if moves.MOVES[k].kind != "benefit"]
             picks = ", ".join(map(move_name, its_own)) or word("streak.nothing")
-            mind, blow = (
-                [entry("streak.fixed", picks=picks)],
-                word("streak.fixed-blow", spend=self.fixed.test_spend),
-            )
+            mind = [entry("streak.fixed", picks=picks)]
+            blow = word("streak.fixed-blow", spend=self.fixed.test_spend)
             weapon = int(it.weapons[0].damage) if it.weapons else 0
         else:
             notes = [table.motto, word("streak.rolled-already")]

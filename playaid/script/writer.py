@@ -1,24 +1,28 @@
-"""What the two systems' scripts share: the seed's dice, and the parts that each must supply."""
+"""What every system's scripts share: the seed's dice, and the parts that each must supply."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from playaid.cast.character import Character
+from playaid.cast.character import SIDES, Character, Side
 from playaid.oracle import dice
 from playaid.rules.prompts import Roll
+from playaid.scenario.model import Scenario
 from playaid.script.model import Panel, Round, Table, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import word
+from playaid.story.grammar.names import short_names
 
 Spare = tuple[str, Callable[[int], object]]  # a heading, and its cell for a round
 _ACROSS = 12
 
 
 class Writer(ABC):
+    players: Sequence[Side] = SIDES  # the sides that they may take
     gap = "middling"  # at the start
 
-    def __init__(self, seed: str, prose: Prose) -> None:
-        self.seed, self.prose = seed, prose
+    def __init__(self, scenario: Scenario, seed: str, prose: Prose) -> None:
+        self.scenario, self.seed, self.prose = scenario, seed, prose
+        self._short = short_names(scenario.cast)
 
     def faces(self, number: int, roll: Roll) -> tuple[int, ...]:
         return dice.faces(self.seed, dice.die_key(number, roll), roll)

@@ -17,6 +17,8 @@ from playaid.story.telling.pace import Pace
 from playaid.story.telling.streak import StreakStory
 from playaid.story.telling.teller import Teller
 
+_SYSTEMS: dict[str, type[LeadStory | StreakStory]] = {"lead": LeadStory, "streak": StreakStory}
+
 
 class Story(NamedTuple):
     title: str
@@ -29,7 +31,7 @@ def narrate(
     """`memory` is of earlier chases, and gains this one."""
     memory.begin()
     teller = Teller(scenario, library, seed, memory)
-    system = LeadStory if scenario.system == "lead" else StreakStory
+    system = _SYSTEMS[scenario.system]
     pace = Pace(teller, system.STRIDE)
     story = system(teller, pace)
     title = begin(teller, pace)
@@ -37,17 +39,13 @@ def narrate(
     fates: list[Leave] = []
     for now in rounds:
         fates += [event for event in now.events if isinstance(event, Leave)]
-        last: list[Leave] = []
-        if len(fates) == len(scenario.quarry):
-            last = _closing(now)
-        passages += story.tell(
-            now, [event for event in now.events if event not in last] if last else now.events
-        )
+        last = _closing(now) if len(fates) == len(scenario.quarry) else []
+        passages += story.tell(now, [event for event in now.events if event not in last])
         if last:
             passages += story.lull()
             tell_fates(teller, last, story.cover)
             last_words(teller, fates, last)
-            untold = [now.number] * (now.number not in passages[-1].rounds)
+            untold = [] if now.number in passages[-1].rounds else [now.number]
             passages += teller.paragraph(untold, "ending")
     return Story(title, passages)
 

@@ -109,3 +109,9 @@ def test_list_names_all_that_is_built_in(run):
     assert all(
         f"  {name} " in shown for f in ("settings", "pursuers", "scenarios") for name in files.built_in(f)
     )
+
+
+def test_a_comma_after_the_last_fact_names_no_fact(run):
+    Path("mine.toml").write_text(LINES + 'when = "long, "\nunless = "flagging,"\ntext = "On it goes."')
+    (block,) = read_setting("mine.toml").blocks
+    assert (block.when, block.unless) == ({"long", "foot"}, {"flagging"})

@@ -3,25 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from playaid import files
 from playaid.cast.character import Character
 from playaid.cast.keys import ORDINALS
 
-_TITLES = (
-    "mr mrs ms mx miss dr doctor prof professor sir dame lady lord father sister brother rev reverend "
-    "captain capt major colonel lieutenant sergeant sgt corporal inspector constable detective officer "
-    "agent nurse judge madame monsieur"
-)
-_NOT_GIVEN_NAMES = "the a an old big little young mad black red deep dark pale tall thing aunt uncle"
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
-_SMALL_WORDS = ("a", "an", "the", "and", "or", "of", "in", "on", "at", "to", "by", "for", "from", "with")
-_PLURALS = (
-    (r"(?<!hu)(?<!sha)man$", "men"),
-    (r"(?<=hild)$", "ren"),
-    (r"(?<=[lr])f$|(?<=ie)f$", "ves"),
-    (r"(?<=[^aeiou])y$", "ies"),
-    (r"(?:(?<=ss)|(?<=us)|(?<=x)|(?<=[cs]h))$", "es"),
-    (r"(?<=[^s])s?$", "s"),
-)
+_ENGLISH = files.asset("grammar.toml")
 
 
 def short_names(cast: Sequence[Character]) -> dict[str, str]:
@@ -41,9 +27,9 @@ def _shortened(who: Character) -> str:
     if not is_personal or who.kind or who.pronouns in ("it", "plural") or len(words) > 3:
         return who.name
     first = words[0].lower().rstrip(".")
-    if first in _TITLES.split() or len(first) == 1:
+    if first in _ENGLISH["titles"] or len(first) == 1:
         return words[-1]
-    return who.name if first in _NOT_GIVEN_NAMES.split() or re.search("['’]s$", first) else words[0]
+    return who.name if first in _ENGLISH["not-given-names"] or re.search("['’]s$", first) else words[0]
 
 
 def capitalised(text: str) -> str:
@@ -60,7 +46,8 @@ def definite(noun: str | None) -> str | None:
 
 
 def number_word(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else "a dozen or more"
+    numbers: list[str] = _ENGLISH["numbers"]
+    return numbers[min(count, len(numbers) - 1)]
 
 
 def shared_noun(members: Sequence[Character]) -> str | None:
@@ -71,7 +58,8 @@ def shared_noun(members: Sequence[Character]) -> str | None:
         return None
     head, *rest = re.split(r"(?= (?:in|of|with|from) )", noun, maxsplit=1)
     if members[0].pronouns != "plural":
-        head = next((re.sub(end, to, head, count=1) for end, to in _PLURALS if re.search(end, head)), head)
+        plurals = (re.sub(end, to, head, count=1) for end, to in _ENGLISH["plurals"] if re.search(end, head))
+        head = next(plurals, head)
     return head + "".join(rest)
 
 
@@ -83,5 +71,5 @@ def in_a_sentence(name: str) -> str:
 
 
 def title_case(text: str) -> str:
-    words = (word if word in _SMALL_WORDS else capitalised(word) for word in text.split(" "))
+    words = (word if word in _ENGLISH["small-words"] else capitalised(word) for word in text.split(" "))
     return capitalised(" ".join(words))

@@ -62,7 +62,8 @@ class Voice:
                 word = FORMS[pronouns_of(roles[piece.role])].their
             elif type(piece) is Mention:
                 word, singular = self._mention(roles[piece.role], piece)
-                subjects += [(at, roles[piece.role], singular)] * piece.is_subject
+                if piece.is_subject:
+                    subjects.append((at, roles[piece.role], singular))
             elif type(piece) is Value:
                 word = values[piece.name]
             words.append(word)
@@ -130,13 +131,13 @@ class Voice:
         if noun := names.shared_noun(group):
             whole = len(group) == sum(names.shared_noun((group[0], c)) is not None for c in side)
             return f"the {noun}" if whole else f"{names.number_word(len(group))} of the {noun}", False
-        return self._party(
-            group, called, known and (again or len(group) > 2 or self.chooser.chance(30)), mention
-        ), False
+        briefly = known and (again or len(group) > 2 or self.chooser.chance(30))
+        return self._party(group, called, briefly, mention), False
 
     def _party(self, group: Group, called: list[str], briefly: bool, mention: Mention) -> str:
         you = any(c.pronouns == "you" for c in group)
-        called = ["you"] * you + [n for n, c in zip(called, group, strict=True) if c.pronouns != "you"]
+        if you:
+            called = ["you", *(n for n, c in zip(called, group, strict=True) if c.pronouns != "you")]
         whole = group == self.sides.running(group[0].side)
         ours = whole and group[0].side == self.sides.ours and len(group) <= _LISTED
         is_echo = self.counted_in == self.line - 1

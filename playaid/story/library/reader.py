@@ -18,7 +18,7 @@ from playaid.table import Report, Table, key_of, read_toml
 _PLURALS = {word: f"{word}s" for word in ("hazard", "place", "line", "zone", "exit", "cover", "barricade")}
 _WHERE = ("place", "here")
 # The beat that each of a hazard's outcomes tells.
-OUTCOMES = {"passes": "passes", "fails": "fails", "clears": "passes", "falters": "fails"}
+_OUTCOMES = {"passes": "passes", "fails": "fails", "clears": "passes", "falters": "fails"}
 # Lists of hazards that need not say `on` or `big`, with (road, big).
 _HAZARD_LISTS = {
     "hazards": (False, False),
@@ -114,7 +114,9 @@ def _phrases(table: Table, key: str, longest: int = limits.NAME) -> list[str]:
 
 
 def _facts(table: Table, key: str) -> Facts:
-    return frozenset(key_of(fact) for text in _phrases(table, key) for fact in text.split(","))
+    return frozenset(
+        key_of(fact) for text in _phrases(table, key) for fact in text.split(",") if fact.strip()
+    )
 
 
 def _props(table: Table, zone: Zone) -> None:
@@ -130,8 +132,9 @@ def _zones(table: Table, setting: Setting) -> None:
     for name in table.values:
         entry, zone = table.table(name, _PLURALS), setting.zones[name]
         for way in _zone_names(entry, "exits", setting.zones):
-            zone.exits += [way] * (way not in zone.exits)
-            setting.zones[way].exits += [name] * (name not in setting.zones[way].exits)
+            for here, there in ((name, way), (way, name)):
+                if there not in setting.zones[here].exits:
+                    setting.zones[here].exits.append(there)
         zone.facts |= _facts(entry, "facts")
         _props(entry, zone)
         entry.done()
@@ -160,14 +163,8 @@ def _place(table: Table, setting: Setting) -> Place | None:
     if name is None:
         return None
     name = re.sub(r"^(The|An?)(?= [a-z])", lambda article: article[0].lower(), name)
-    return Place(
-        text.id if text else _id("place", f"{name}{road}"),
-        name,
-        here or f"at {name}",
-        next(iter(zones), None),
-        road,
-        text,
-    )
+    place_id = text.id if text else _id("place", f"{name}{road}")
+    return Place(place_id, name, here or f"at {name}", next(iter(zones), None), road, text)
 
 
 def _hazard(table: Table, setting: Setting, road: bool, big: bool) -> Hazard | None:
@@ -176,23 +173,15 @@ def _hazard(table: Table, setting: Setting, road: bool, big: bool) -> Hazard | N
     zones = frozenset(_zone_names(table, "zones", setting.zones))
     text = _line(table, "trouble", table.text("text", limits.LINE), (), ())
     outcomes = {}
-    for key, beat in OUTCOMES.items():
+    for key, beat in _OUTCOMES.items():
         if line := _line(table, beat, table.text(key, limits.LINE), (*_WHERE, "hazard")):
             injury = frozenset({f"hurt-{hurts}"} if hurts and key == "fails" else ())
             outcomes[key] = line._replace(sets=injury)
     table.done()
     if name is None:
         return None
-    return Hazard(
-        text.id if text else _id("hazard", f"{name}{road}{big}"),
-        name,
-        road,
-        big,
-        zones,
-        text,
-        outcomes,
-        table.where,
-    )
+    hazard_id = text.id if text else _id("hazard", f"{name}{road}{big}")
+    return Hazard(hazard_id, name, road, big, zones, text, outcomes, table.where)
 
 
 def _blocks(file: Table, zones: Collection[str] | None) -> list[Block]:

@@ -56,8 +56,7 @@ def _never(block: Block, known: set[str], holding: frozenset[str]) -> Iterator[s
         if owners := [name for name, other in beats.BEATS.items() if fact in other.facts]:
             advice = f"It belongs to {listed(owners)}."
         else:
-            advice = nearest(fact, sorted(possible))
-            advice = "No line sets it." if advice.startswith("Use") else advice
+            advice = nearest(fact, sorted(possible), otherwise="No line sets it.")
         upshot = ", so its lines can never be chosen" if fact in block.when else ""
         yield f"{block.where}: {shown(fact)} is never a fact here{upshot}. {advice}"
     holding |= {"theirs"} if beat.of_sides else set()
@@ -65,7 +64,8 @@ def _never(block: Block, known: set[str], holding: frozenset[str]) -> Iterator[s
     for side, view, way in (("ours", "flee", "chase"), ("theirs", "chase", "flee")):
         holding |= {"flees"} if {side, f"players-{view}"} <= holding else set()
         holding |= {"chases"} if {side, f"players-{way}"} <= holding else set()
-    clashes = [sorted(holding & set(group)) for group in (*beats.EXCLUSIVE, *beats.EXCLUSIVE_OWN)]
+    exclusive = [*beats.EXCLUSIVE, *files.asset("beats.toml")["exclusive-own"]]
+    clashes = [sorted(holding & set(group)) for group in exclusive]
     for clash in (clash for clash in clashes if len(clash) > 1):
         advice = ' Add on = "road".' if "foot" in clash and not beat.on_foot else ""
         yield f"{block.where}: it can never be chosen, for {listed(clash)} never hold together.{advice}"

@@ -13,9 +13,9 @@ class Line(NamedTuple):
     beat: str
     text: str
     pieces: tuple[Piece, ...]
-    roles: frozenset[str]
-    values: frozenset[str]
-    solo: frozenset[str]  # roles that speak, or come in as a possessive, and so read badly as a party
+    roles: frozenset[str] = frozenset()
+    values: frozenset[str] = frozenset()
+    solo: frozenset[str] = frozenset()  # roles that speak or possess, and so read badly as a party
     sets: Facts = frozenset()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from playaid import files
+from playaid.story.library.beats import true_facts
 from playaid.story.telling.teller import Teller
 
 _ONE_BY_ONE = 2  # more attacks than this on one side are told together
@@ -22,7 +23,7 @@ class Blow(NamedTuple):
 
     @property
     def facts(self) -> set[str]:
-        facts = {"ranged" if self.ranged else "melee", "fumble" * self.fumble}
+        facts = {"ranged" if self.ranged else "melee"} | true_facts(fumble=self.fumble)
         sort = "gun" if self.ranged else "blade"
         return facts | {sort} if _is(sort, self.weapon) else facts
 

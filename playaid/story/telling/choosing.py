@@ -50,7 +50,8 @@ def _allowed(moment: Moment, blocks: list[Block], favour: int) -> list[Option]:
     for block in [b for b in blocks if b.when <= facts and b.unless.isdisjoint(facts)]:
         if block.zones and moment.zone not in block.zones:
             continue
-        weight = favour * _SPECIFIC ** min(2, len(block.when - _BROAD) + bool(block.zones))
+        conditions = len(block.when - _BROAD) + (1 if block.zones else 0)
+        weight = favour * _SPECIFIC ** min(2, conditions)
         weight *= 1 if block.when.isdisjoint(moment.unpaid) else _CALLBACK
         options += [
             (line.id, weight * terse if len(line.text) < _SHORT else weight, (line, block))

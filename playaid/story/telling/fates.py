@@ -3,25 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from playaid import files
 from playaid.rules.events import Leave
 from playaid.story.telling.teller import Teller
 from playaid.story.world.sides import Group
 
-_BEATS = {
-    "escaped": {
-        "track": "outruns",
-        "streak": "outruns",
-        "time-limit": "outlasts",
-        "pursuers-down": "unpursued",
-        "pursuer-stopped": "unpursued",
-        "pursuer-busy": "forgotten",
-        "split": "slips-away",
-        "hid": "hidden",
-        "gave-up": "gives-up",
-    },
-    "caught": {"track": "overtaken", "streak": "overtaken", "time-limit": "cornered", "found": "taken"},
-    "stood": {"stood": "stands"},
-}
 _DOWN = ("dropped-out", "downed")  # told as they fall
 
 
@@ -29,7 +15,7 @@ def tell_fates(teller: Teller, leaves: Sequence[Leave], cover: str | None = None
     sides = teller.sides
     for (fate, reason), alike in groupby(leaves, lambda leave: (leave.fate, leave.reason)):
         who = sides.group(*(leave.who for leave in alike))
-        if (beat := _BEATS[fate].get(reason)) == "gives-up":
+        if (beat := files.asset("beats.toml")["fates"][fate].get(reason)) == "gives-up":
             teller.say(beat, sides.running("pursuer"), who)
         elif beat:
             teller.say(beat, who, cover=cover)

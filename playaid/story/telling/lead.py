@@ -8,6 +8,7 @@ from playaid.oracle.log import Round
 from playaid.rules import d100, lead
 from playaid.rules import events as ev
 from playaid.story.grammar.names import capitalised, in_a_sentence
+from playaid.story.library.beats import true_facts
 from playaid.story.library.texts import Hazard, Line
 from playaid.story.passage import Passage
 from playaid.story.telling.blows import Blow, tell_blows
@@ -32,7 +33,7 @@ def tell_trouble(teller: Teller, pace: Pace, big: bool) -> Hazard | None:
     if hazard:
         teller.memory.note(hazard.id)
     if not (text and teller.put(text)):
-        teller.say("trouble", facts={"big" * big}, hazard=hazard and in_a_sentence(hazard.name))
+        teller.say("trouble", facts=true_facts(big=big), hazard=hazard and in_a_sentence(hazard.name))
     return hazard
 
 
@@ -42,7 +43,7 @@ def tell_outcome(teller: Teller, hazard: Hazard | None, who: Group, passed: bool
     name, body = hazard and in_a_sentence(hazard.name), sides.body(who)
     keys = ["clears" if passed else "falters"]
     if not is_many(who) and body >= {"hands", "feet", "voice"}:
-        keys.insert(who[0].side != sides.ours, beat)
+        keys = [beat, *keys] if who[0].side == sides.ours else [*keys, beat]
     able = sides.drives[who[0].side] if sides.on_road else "feet" in body
     for key in keys if hazard and able else ():
         line = hazard.outcomes.get(key) if hazard else None
@@ -99,7 +100,7 @@ class LeadStory:
         self.pace.move_on()
         events = [event for now in rounds for event in now.events]
         flagging = not any(isinstance(e, ev.SideResult) and e.passed for e in events)
-        self.teller.say("lull", facts={"long" * (len(rounds) >= _LONG_LULL), "flagging" * flagging})
+        self.teller.say("lull", facts=true_facts(long=len(rounds) >= _LONG_LULL, flagging=flagging))
         if not self._helpers(events):
             self.pace.flourish(85)
         return self.teller.paragraph(now.number for now in rounds)
@@ -114,7 +115,7 @@ class LeadStory:
         before = None
         for result in results if settled else ():
             passed = result.leader not in harmed
-            self._side_meets(hazard, result, harmed, {"big" * big}, likewise=passed is before)
+            self._side_meets(hazard, result, harmed, true_facts(big=big), likewise=passed is before)
             self._fumbles(events, "complication", result.side, result.leader)
             alike = len({c.name in harmed for c in self.sides.running(result.side)}) == 1
             before = passed if alike else None
@@ -125,10 +126,9 @@ class LeadStory:
         """A player's sentence stands as it is, and a bare name is worked into one."""
         self.pace.move_on()
         if words.rstrip('”"')[-1:] in (".", "!", "?", "…"):
-            none: frozenset[str] = frozenset()
-            self.teller.put(Line("trouble-own", "trouble", words, (capitalised(words),), none, none, none))
+            self.teller.put(Line("trouble-own", "trouble", words, (capitalised(words),)))
         else:
-            self.teller.say("trouble", facts={"big" * big}, hazard=in_a_sentence(words))
+            self.teller.say("trouble", facts=true_facts(big=big), hazard=in_a_sentence(words))
 
     def _side_meets(
         self, hazard: Hazard | None, result: ev.SideResult, harmed: set[str], facts: set[str], likewise: bool
@@ -141,7 +141,7 @@ class LeadStory:
         # For variety, the stranger's turn is sometimes told briefly, or in the words of its kind.
         otherwise = 30 if likewise else 10 if sides.kind_of(first) else 0
         if side == sides.theirs and teller.chooser.chance(otherwise):
-            teller.say("passes" if passed else "fails", first, facts=facts | {"likewise" * likewise})
+            teller.say("passes" if passed else "fails", first, facts=facts | true_facts(likewise=likewise))
         else:
             tell_outcome(teller, hazard, first, passed, facts)
         failing = tuple(c for c in members if c not in first and c.name in harmed)
@@ -157,13 +157,10 @@ class LeadStory:
 
     def _fumbles(self, events: Sequence[ev.Event], purpose: str, side: Side, leader: str) -> None:
         purposes = (purpose, "helper") if purpose == "chase" else (purpose,)
-        clumsy = [
-            e.who for e in events if isinstance(e, ev.Check) and e.purpose in purposes and e.level == "fumble"
-        ]
-        who = self.sides.group(*clumsy)
-        if who := tuple(
-            c for c in who if c.side == side and (c.name == leader or not self.sides.drives[side])
-        ):
+        checks = (e for e in events if isinstance(e, ev.Check) and e.purpose in purposes)
+        clumsy = self.sides.group(*(check.who for check in checks if check.level == "fumble"))
+        driving = self.sides.drives[side]
+        if who := tuple(c for c in clumsy if c.side == side and (c.name == leader or not driving)):
             self.teller.say("fumbles", who)
 
     def _attacks(self, events: Sequence[ev.Event]) -> None:
@@ -217,7 +214,7 @@ class LeadStory:
         elif self.teller.length < 4:
             self._helpers(events)
         if second and steps[1]:
-            self._gap(second, {"effort" * (second.cause == "chase"), "much" * (steps[0] * steps[1] > 0)})
+            self._gap(second, true_facts(effort=second.cause == "chase", much=steps[0] * steps[1] > 0))
         elif not any(map(_moved, events)) and self.teller.chooser.chance(60):
             self.teller.say("holds")
 
@@ -236,8 +233,9 @@ class LeadStory:
             return
         gap, arriving = gap_at(move.after), gap_at(move.after) != gap_at(move.before)
         facts |= {"brink-again"} if arriving and gap != "middling" and self.brinks[gap] else set()
-        facts |= {"much"} if abs(steps) > 1 else set()
-        facts |= {"again" if self.heading * steps > 0 else "turn"} if self.heading else set()
+        facts |= true_facts(
+            much=abs(steps) > 1, again=self.heading * steps > 0, turn=self.heading * steps < 0
+        )
         self._mark(move.after)
         self.heading = steps
         self.teller.say("widens" if steps > 0 else "narrows", facts=facts)

@@ -31,7 +31,8 @@ class Pace:
 
     def move_on(self) -> bool:
         teller = self.teller
-        if self._since("place") < self.stride - teller.chooser.chance(40):
+        wait = self.stride - 1 if teller.chooser.chance(40) else self.stride
+        if self._since("place") < wait:
             return False
         place = teller.route.onward()
         if place is None or (teller.memory.is_stale(place.id) and self._since("place") < 3 * self.stride):
@@ -66,7 +67,8 @@ class Pace:
         stage = before
         if gap != "far" and before < _SEEN:
             waited = self._since("glimpse") >= self.stride * (before + 1) - before
-            stage += gap == "close" or waited
+            if gap == "close" or waited:
+                stage += 1
             stage = min(stage, _GLIMPSED) if not self._glimpses[_GLIMPSED] else stage
         is_news = stage > 0 and not self._glimpses[stage]
         if (gap == "far" and stage == _SEEN) or (gap == "close" and stage == 0):

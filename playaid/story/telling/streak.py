@@ -1,13 +1,14 @@
 """The streak system's events, as beats."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from playaid.oracle.log import Round
 from playaid.rules import events as ev
 from playaid.rules.streak import moves
 from playaid.rules.streak.state import guns
 from playaid.story.grammar.names import definite
+from playaid.story.library.beats import true_facts
 from playaid.story.passage import Passage
 from playaid.story.telling.blows import Blow, tell_blows
 from playaid.story.telling.fates import tell_fates
@@ -44,7 +45,8 @@ class StreakStory:
         self._counts(counts, by_effort=not (barrier and barrier.held))
         for at, event in enumerate(events):
             if isinstance(event, ev.Move):
-                self._move(now, event, _upshot(events[at + 1 :]))
+                upshot = takewhile(lambda later: not isinstance(later, ev.Move), events[at + 1 :])
+                self._move(now, event, list(upshot))
             elif isinstance(event, ev.Leave) and event.who not in self.sides.out:
                 _, leaving = next(groupby(events[at:], type))
                 tell_fates(self.teller, [e for e in leaving if isinstance(e, ev.Leave)], self.cover)
@@ -65,7 +67,7 @@ class StreakStory:
         for (won, gap), names in sorted(alike.items(), key=lambda item: not item[0][0]):
             before = {self.won.get(name) for name in names}
             facts = {"effort" if by_effort else "by-hazard"}
-            facts |= {"again"} if before == {won} else {"turn"} if before == {not won} else set()
+            facts |= true_facts(again=before == {won}, turn=before == {not won})
             if staying and gap != "middling" and all((name, gap) in self.brinks for name in names):
                 facts.add("brink-again")
             self.brinks.update((name, gap) for name in names)
@@ -82,10 +84,8 @@ class StreakStory:
                     barricade = teller.route.prop("barricades")
                     line = teller.say(move.move, who, facts={test.ability}, barricade=barricade)
                     if self.barricade is None or test.total > self.barricade[0]:
-                        self.barricade = (
-                            test.total,
-                            barricade if line and "barricade" in line.values else None,
-                        )
+                        named = barricade if line and "barricade" in line.values else None
+                        self.barricade = test.total, named
             case moves.HIDE:
                 cover = teller.route.prop("covers")
                 line = teller.say(move.move, who, cover=cover)
@@ -122,9 +122,8 @@ class StreakStory:
         harm = next((e for e in upshot if isinstance(e, ev.Harm)), None)
         if test.passed and harm is None:
             return  # the damage is yet to be rolled
-        blow = Blow(
-            who.name, victim.name, weapon.name if weapon else None, ranged, "hits" if harm else "misses"
-        )
+        beat = "hits" if harm else "misses"
+        blow = Blow(who.name, victim.name, weapon.name if weapon else None, ranged, beat)
         if harm:
             grave = harm.left <= 0 or 2 * harm.amount >= victim.health
             stays_up = any(isinstance(e, ev.Test) and e.purpose == "stay-up" and e.passed for e in upshot)
@@ -136,9 +135,3 @@ class StreakStory:
         if harm and (victim.name in felled or (victim.side == "pursuer" and harm.left <= 0)):
             self.teller.say("drops", (victim,), (who,))
             self.sides.out.update([victim.name] if victim.side == "pursuer" else [])
-
-
-def _upshot(events: Sequence[ev.Event]) -> list[ev.Event]:
-    """The events up to the next move."""
-    end = next((at for at, event in enumerate(events) if isinstance(event, ev.Move)), len(events))
-    return list(events[:end])

@@ -98,14 +98,8 @@ class Teller:
             against = against or running[other(who[0].side)]
             if who[0].side != against[0].side:
                 running = {who[0].side: who, against[0].side: against}
-        ends = {"players": running[sides.ours], "stranger": running[sides.theirs]}
-        return {
-            "who": who,
-            "other": against,
-            "runner": running["quarry"],
-            "pursuer": running["pursuer"],
-            **ends,
-        }
+        roles = {"who": who, "other": against, "runner": running["quarry"], "pursuer": running["pursuer"]}
+        return roles | {"players": running[sides.ours], "stranger": running[sides.theirs]}
 
     def _values(self, values: Mapping[str, str | None]) -> dict[str, str]:
         place = self.route.place
@@ -122,8 +116,10 @@ class Teller:
         facts.add("ours" if side == sides.ours else "theirs")
         facts.add("flees" if side == "quarry" else "chases")
         facts.add(STAGES[self.stage])
-        facts.add("driving" if sides.drives[side] else "")
-        facts.add(self.gap_of(roles["runner"]) or "")
+        if sides.drives[side]:
+            facts.add("driving")
+        if gap := self.gap_of(roles["runner"]):
+            facts.add(gap)
         return facts
 
     def _choose(

@@ -1,0 +1,49 @@
+"""What the odds need to know of a system besides its rules."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from playaid.cast.character import FixedTactic
+from playaid.rules import lead
+from playaid.scenario.model import Scenario
+
+
+class SystemOdds(NamedTuple):
+    name: str
+    quarry: str  # its word for those who flee
+    numbers: str  # and for what they roll on
+    tactic_text: Callable[[FixedTactic], str]
+    is_small: Callable[[Scenario], bool]  # whether the cast's odds are promised to be exact
+    starts: Callable[[Any], dict[int, Any]] = lambda start: {}  # from each space of a track
+    implied_dials: Callable[[Scenario], dict[str, Any]] = lambda scenario: {}  # by the cast
+
+
+def _lead_tactic(tactic: FixedTactic) -> str:
+    return "never attacks" if tactic.attack_within is None else f"attacks on {tactic.attack_within} or less"
+
+
+def _streak_tactic(tactic: FixedTactic) -> str:
+    prefers = f"prefers {', '.join(tactic.prefer)}" if tactic.prefer else "declines every pick"
+    return f"spends {tactic.spend} a round and {tactic.test_spend} on tests; {prefers}"
+
+
+SYSTEMS = {
+    "lead": SystemOdds(
+        name="lead track",
+        quarry="quarry",
+        numbers="skills",
+        tactic_text=_lead_tactic,
+        is_small=lambda s: len(s.cast) == 2,
+        starts=lambda start: {space: replace(start, marker=space) for space in lead.SPACES_IN_PLAY},
+        implied_dials=lambda s: {"faster": lead.faster_side(s) or "neither", "start": lead.starting_space(s)},
+    ),
+    "streak": SystemOdds(
+        name="streak",
+        quarry="runners",
+        numbers="pools",
+        tactic_text=_streak_tactic,
+        is_small=lambda s: len(s.quarry) <= 2 and all(isinstance(c.tactic, FixedTactic) for c in s.cast),
+    ),
+}
