@@ -12,7 +12,7 @@ STATS = {*POOLS, "hit-threshold", "awareness"}
 DAMAGE = "modifier"
 CAN_DRIVE, ONE_PURSUER = False, True
 STAND_INS: dict[str, str] = {}
-_HIT_THRESHOLD, _NIMBLE_THRESHOLD, _NIMBLE_FROM = 3, 4, 8  # the last is an Athletics rating
+HIT_THRESHOLD, NIMBLE_THRESHOLD, NIMBLE_FROM = 3, 4, 8  # the last is an Athletics rating
 # A side's chase pool, its rating if none is stated, and the pool that will do in its place.
 _RUNS_ON = {"quarry": ("fleeing", 8, "athletics"), "pursuer": ("athletics", 10, "aberrance")}
 
@@ -22,8 +22,8 @@ def defaults(table: Table, stats: dict[str, int], side: Side) -> dict[str, int]:
     usual = {"health": 6 if side == "quarry" else 8}
     if pool not in table and instead not in table:
         usual[pool] = rating
-    nimble = (usual | stats).get("athletics", 0) >= _NIMBLE_FROM
-    return usual | {"hit-threshold": _NIMBLE_THRESHOLD if nimble else _HIT_THRESHOLD}
+    nimble = (usual | stats).get("athletics", 0) >= NIMBLE_FROM
+    return usual | {"hit-threshold": NIMBLE_THRESHOLD if nimble else HIT_THRESHOLD}
 
 
 def note_defaults(table: Table, side: Side, driving: bool) -> None:

@@ -3,15 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-<<<<<<< HEAD
-from playaid import files
-from playaid.record.model import Record
-from playaid.rules import events as ev
-from playaid.rules.lead import CAUGHT, EVEN, GONE, SPACES
-from playaid.rules.streak.moves import STREAK
-
-=======
->>>>>>> 0650574 (wip)
 WIDTH = 480
 FEW = 40  # rounds that can each have a mark of their own, and a mention in the text alternative
 

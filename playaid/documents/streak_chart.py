@@ -7,7 +7,7 @@ from playaid import files
 from playaid.documents.chart import FEW, WIDTH, Chart, Label
 from playaid.record.model import Record
 from playaid.rules import events as ev
-from playaid.rules.moves import STREAK
+from playaid.rules.streak.moves import STREAK
 
 _LANES = 6  # fit one page, however long the names
 _BLOCK = 7  # the height of one win or loss

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from playaid import files
-from playaid.cast import keys
+from playaid.cast import streak
 from playaid.rules import d100, lead
 from playaid.rules.streak import moves
 from playaid.scenario import dials
@@ -12,7 +12,7 @@ from playaid.scenario.model import Scenario
 
 _NUMBERS = {
     name.lower(): value
-    for module in (keys, d100, lead, moves)
+    for module in (streak, d100, lead, moves)
     for name, value in vars(module).items()
     if name.isupper() and isinstance(value, int | moves.Move)
 }

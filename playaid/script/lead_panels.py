@@ -7,6 +7,7 @@ from playaid.cast.damage import parse_damage
 from playaid.oracle.tables import lead_tables
 from playaid.rules import d100, lead
 from playaid.rules.events import Level
+from playaid.rules.lead.attacks import damage_rolls, damage_total
 from playaid.rules.prompts import Roll
 from playaid.rules.wording import dial_text
 from playaid.script.lead import LeadRounds, move_text
@@ -134,5 +135,5 @@ class LeadWriter(LeadRounds):
         return self.spare(heading, Roll(who, "attack", d100.SIDES))
 
     def _damage(self, who: Character, weapon: Weapon, number: int) -> int:
-        thrown = [self.faces(number, roll) for roll in lead.damage_rolls(who, weapon)]
-        return lead.damage_total(weapon, thrown)
+        thrown = [self.faces(number, roll) for roll in damage_rolls(who, weapon)]
+        return damage_total(weapon, thrown)
