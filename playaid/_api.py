@@ -25,6 +25,7 @@ from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOption
 from playaid.table import Report, key_of
 
 Json = dict[str, Any]
+Seed = str | int | None
 _PAPERS = ("a4", "letter")
 
 
@@ -76,11 +77,7 @@ def import_characters(path: str | PathLike[str]) -> list[Json]:
 
 
 def chase(
-    scenario: Source = None,
-    *,
-    seed: str | int | None = None,
-    outcome: str | None = None,
-    rounds: str | int | None = None,
+    scenario: Source = None, *, seed: Seed = None, outcome: str | None = None, rounds: str | int | None = None
 ) -> Json:
     """The record of one chase, played by the oracle. `outcome` and `rounds` ("4-8") search for a seed."""
     checked = _with_cast(scenario)
@@ -89,7 +86,7 @@ def chase(
     return _as_json(next(records))
 
 
-def series(scenario: Source, count: int, *, seed: str | int | None = None) -> Iterator[Json]:
+def series(scenario: Source, count: int, *, seed: Seed = None) -> Iterator[Json]:
     """The records of several chases, which do not repeat each other's prose."""
     checked = _with_cast(scenario)
     formats.check_count(count, "jsonl")
@@ -141,12 +138,7 @@ def kit(
 
 
 def preroll(
-    scenario: Source = None,
-    *,
-    seed: str | int | None = None,
-    count: int = 1,
-    format: str = "pdf",
-    paper: str = "a4",
+    scenario: Source = None, *, seed: Seed = None, count: int = 1, format: str = "pdf", paper: str = "a4"
 ) -> bytes:
     """A GM's pre-rolled script, or a booklet of `count` of them, as `pdf`, `html` or `md`."""
     checked = _with_cast(scenario)
@@ -171,7 +163,7 @@ def _with_cast(scenario: Source) -> model.Scenario:
     return checked
 
 
-def _seed(seed: str | int | None, scenario: model.Scenario) -> str:
+def _seed(seed: Seed, scenario: model.Scenario) -> str:
     return (scenario.seed or new_seed()) if seed is None else reader.checked_seed(seed)
 
 

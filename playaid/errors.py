@@ -52,4 +52,4 @@ def did_you_mean(word: str, known: Iterable[str]) -> str | None:
 def nearest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence that offers the closest known word; failing that, `otherwise` or all of them."""
     known = list(known)
-    return did_you_mean(word, known) or f"Use {listed(known, 'or')}."
+    return did_you_mean(word, known) or otherwise or f"Use {listed(known, 'or')}."

@@ -94,10 +94,8 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
             with suppress(OSError):
                 draft.unlink()
     except OSError as error:
-        raise InputError(
-            f"{path}: cannot be written ({error.strerror}). Choose another place with -o, "
-            "or close the program that has it open."
-        ) from error
+        mend = "Choose another place with -o, or close the program that has it open."
+        raise InputError(f"{path}: cannot be written ({error.strerror}). {mend}") from error
 
 
 def write(path: Path, data: bytes) -> Path:

@@ -13,28 +13,17 @@ from playaid._version import __version__
 from playaid.cli.output import tell
 from playaid.errors import InputError, PlayaidError
 
-_COMMANDS = (
-    "demo",
-    "kit",
-    "sheet",
-    "chase",
-    "play",
-    "script",
-    "odds",
-    "render",
-    "import",
-    "new",
-    "check",
-    "list",
-)
+_FOR_A_CHASE = ("demo", "kit", "sheet", "chase", "play", "script", "odds")
+_FOR_FILES = ("render", "import", "new", "check", "list")
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*_COMMANDS]  # in this package, `list` may be the command
+        return [*_FOR_A_CHASE, *_FOR_FILES]  # in this package, `list` may be the command
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"playaid.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+        known = cmd_name in self.list_commands(ctx)
+        return import_module(f"playaid.cli.{cmd_name}").command if known else None
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -1,3 +1,5 @@
+from typing import Any
+
 import click
 
 from playaid import limits
@@ -8,30 +10,18 @@ from playaid.jobs.chases import Wish, play_chases
 from playaid.jobs.documents import write_story
 from playaid.odds.tally import OUTCOMES
 
+_NTH = click.IntRange(1, limits.COUNT_JSONL)
+
 
 @click.command("chase", short_help="Let the oracle play a chase, and write it up as a story.")
 @options.scenario_options
 @options.seed_option
 @options.count_option
-@click.option(
-    "--number",
-    type=click.IntRange(1, limits.COUNT_JSONL),
-    default=1,
-    metavar="N",
-    help="Begin at the Nth chase of the seed's series.",
-)
+@click.option("--number", type=_NTH, default=1, metavar="N", help="Begin at the Nth chase of the series.")
 @click.option("--outcome", type=options.Word(OUTCOMES), help="Find a chase that ends so.")
 @click.option("--rounds", metavar="4-8", help="Find a chase of this length.")
 @options.document_options(FORMATS)
-def command(
-    asked: options.Asked,
-    seed: str | None,
-    count: int,
-    number: int,
-    outcome: str | None,
-    rounds: str | None,
-    wanted: options.Wanted,
-) -> None:
+def command(asked: options.Asked, seed: str | None, wanted: options.Wanted, **wishes: Any) -> None:
     """The oracle plays both sides, and writes the chase up as a story.
 
     \b
@@ -40,14 +30,14 @@ def command(
       playaid chase --quarry "Ada, dex=60, con=55" --pursuer "cultist, count=2"
       playaid chase last-bus --outcome caught --rounds 4-8
     """
-    check_count(count, wanted.form)
+    wish = Wish(**wishes)
+    check_count(wish.count, wanted.form)
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
     with progress_bar("Playing") as progress:
-        records, found = play_chases(scenario, seed, Wish(count, number, outcome, rounds), progress)
+        records, found = play_chases(scenario, seed, wish, progress)
         if found:
-            seeds, seed = ", ".join(found.seeds[number - 1 :]), found.seeds[0]
-            tell(f"Found {'seeds' if count > 1 else 'seed'}: {seeds}\n{found.rarity}")
-        identity = (scenario, seed, count, number, outcome, rounds)
-        name = file_name(["chase", scenario.title, seed], identity, wanted.form)
-        wanted.deliver(write_story(records, count, wanted.form, wanted.paper), name)
+            seeds, seed = ", ".join(found.seeds[wish.number - 1 :]), found.seeds[0]
+            tell(f"Found {'seeds' if wish.count > 1 else 'seed'}: {seeds}\n{found.rarity}")
+        name = file_name(["chase", scenario.title, seed], (scenario, seed, *vars(wish).values()), wanted.form)
+        wanted.deliver(write_story(records, wish.count, wanted.form, wanted.paper), name)

@@ -9,16 +9,13 @@ from playaid.cli.output import progress_bar
 from playaid.jobs.odds import find_odds
 from playaid.odds import comparison, report
 
+_SAMPLES = click.IntRange(1, limits.SAMPLES)
+
 
 @click.command("odds", short_help="Who gets away, and how long it takes.")
 @options.scenario_options
 @click.option("--compare", is_flag=True, help="Also show what each dial would do.")
-@click.option(
-    "--samples",
-    type=click.IntRange(1, limits.SAMPLES),
-    metavar="N",
-    help="How many chases to simulate, where the odds cannot be exact.",
-)
+@click.option("--samples", type=_SAMPLES, metavar="N", help="How many to simulate, if it cannot be exact.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
 def command(asked: options.Asked, compare: bool, samples: int | None, as_json: bool) -> None:
     """The chance of each outcome, and how long the chase will last.

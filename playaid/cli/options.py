@@ -1,9 +1,9 @@
 """The options that several commands share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -24,8 +24,7 @@ class Word(click.Choice[str]):
         return super().convert(key_of(str(value)), param, ctx)
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     """A scenario as the user asked for it."""
 
     source: str | None
@@ -47,8 +46,7 @@ class Asked:
         return scenario
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(NamedTuple):
     """A document as the user asked for it."""
 
     form: str
@@ -77,12 +75,11 @@ def scenario_options(command: Command) -> Command:
         options = Options(**{field.name: values.pop(field.name) for field in fields(Options)})
         command(asked=Asked(scenario, options), **values)
 
+    rules = "The rules: d100 lead track, or GUMSHOE streak."
     who = 'A character file, or one in short: "Ada, dex=60, con=55". Repeatable.'
     return together(
         click.argument("scenario", required=False),
-        click.option(
-            "--system", metavar="lead|streak", help="The rules: d100 lead track, or GUMSHOE streak."
-        ),
+        click.option("--system", metavar="lead|streak", help=rules),
         click.option("--quarry", "--runner", multiple=True, metavar="WHO", help=f"Who flees. {who}"),
         click.option("--pursuer", multiple=True, metavar="WHO", help="Who gives chase, in the same form."),
         click.option("--players", metavar="quarry|pursuer", help="The side that the players take."),

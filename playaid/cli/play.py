@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -77,7 +76,7 @@ def command(
 
 def _first(screen: Screen, asked: options.Asked) -> Scenario:
     if not (asked.source or asked.options.quarry or asked.options.pursuer):
-        asked = replace(asked, options=setting_up.interview(screen, asked.options))
+        asked = asked._replace(options=setting_up.interview(screen, asked.options))
     return asked.load()
 
 

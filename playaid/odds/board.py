@@ -21,11 +21,12 @@ _MOST_IN_FULL = 6  # a larger cast would only use the work up
 _MOST_ROLLING = 6  # each doubles the ways that a complication can go
 
 Basis = Literal["full", "track", "leaders", "even"]  # "leaders": the track alone, without the group dial
+BySpace = dict[int, float]
 _ENDS = {lead.CAUGHT: 0.0, lead.GONE: 1.0}
 
 
 class BoardOdds(NamedTuple):
-    escape: dict[int, float]  # that anyone gets away, for every space and both ends
+    escape: BySpace  # that anyone gets away, for every space and both ends
     basis: Basis
 
 
@@ -58,11 +59,8 @@ def track_alone(scenario: Scenario) -> BoardOdds:
 
 
 def _escapes(
-    scenario: Scenario,
-    work: int = sys.maxsize,
-    rounds: int | None = None,
-    then: dict[int, float] | None = None,
-) -> dict[int, float]:
+    scenario: Scenario, work: int = sys.maxsize, rounds: int | None = None, then: BySpace | None = None
+) -> BySpace:
     """The chance from each space. A chase that outlasts `rounds` takes its space's chance from `then`."""
     rules = LeadRules(scenario)
     chain, escape = Chain(rules, minds_for(rules), work), dict(_ENDS)

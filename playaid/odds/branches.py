@@ -55,13 +55,9 @@ def _roll_answers(number: int, sides: int, cuts: tuple[int, ...] | None) -> Answ
     lowest, highest = number, number * sides
     at_most = [0, *accumulate(_throws(number, sides))]
     inner = range(lowest, highest) if cuts is None else [cut for cut in cuts if lowest <= cut < highest]
-    return [
-        (
-            tuple((top + die) // number for die in range(number)),
-            (at_most[top - lowest + 1] - at_most[below - lowest + 1]) / sides**number,
-        )
-        for below, top in pairwise([lowest - 1, *inner, highest])
-    ]
+    bands = pairwise([lowest - 1, *inner, highest])
+    ways = {top: at_most[top - lowest + 1] - at_most[below - lowest + 1] for below, top in bands}
+    return [(tuple((top + n) // number for n in range(number)), ways[top] / sides**number) for top in ways]
 
 
 def _throws(number: int, sides: int) -> list[int]:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from playaid.errors import InputError
-from playaid.odds.simulated import Progress
 from playaid.odds.solver import FULL, QUICK, Effort, Odds, solve, summary
 from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import Tally
+from playaid.progress import Progress
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 
@@ -97,7 +97,5 @@ def advice(odds: Odds, changes: list[Change]) -> str | None:
 def as_json(odds: Odds, changes: list[Change] | None) -> dict[str, Any]:
     if changes is None:
         return odds.as_json()
-    return odds.as_json() | {
-        "compare": [c.as_json(odds.scenario) for c in changes],
-        "advice": advice(odds, changes),
-    }
+    compared = [change.as_json(odds.scenario) for change in changes]
+    return odds.as_json() | {"compare": compared, "advice": advice(odds, changes)}

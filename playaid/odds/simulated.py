@@ -8,20 +8,15 @@ from playaid import limits
 from playaid.odds.exact import Chain
 from playaid.odds.tally import Tally
 from playaid.oracle.loop import endless
+from playaid.progress import Progress
 from playaid.rules.events import Fate
 from playaid.rules.prompts import Choice, Roll
-
-Progress = Callable[[float], None]
 
 _FEWEST = 30  # however long they are
 
 
 def simulate(
-    chain: Chain,
-    start: object,
-    samples: int,
-    work: int | None = None,
-    progress: Progress | None = None,
+    chain: Chain, start: object, samples: int, work: int | None = None, progress: Progress | None = None
 ) -> Tally:
     """Play `samples` chases, or as many as `work` allows. The same call always gives the same answer."""
     random = Random(0).random  # the one method that Python promises not to change
@@ -35,11 +30,8 @@ def simulate(
         played, worked = played + 1, worked + cost
         if progress and played % 20 == 0:
             progress(max(played / samples, worked / work if work else 0))
-    return Tally(
-        {fates: n / played for fates, n in endings.items()},
-        [lengths[n] / played for n in range(1, max(lengths) + 1)],
-        played,
-    )
+    by_round = [lengths[n] / played for n in range(1, max(lengths) + 1)]
+    return Tally({fates: n / played for fates, n in endings.items()}, by_round, played)
 
 
 def _play(chain: Chain, start: object, random: Callable[[], float]) -> tuple[tuple[Fate, ...], int, int]:

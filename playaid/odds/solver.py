@@ -1,15 +1,15 @@
 """The odds of a scenario: exact within one work limit, and otherwise simulated within another."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from playaid.cast.character import FixedTactic
 from playaid.odds.exact import Chain, TooMuchWorkError
-from playaid.odds.simulated import Progress, simulate
+from playaid.odds.simulated import simulate
 from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import OUTCOMES, Tally
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Tactic
+from playaid.progress import Progress
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
 
@@ -28,8 +28,7 @@ _SMALL_CAST = 5  # times the exact limit, for the casts whose odds are promised 
 _OTHER_SPACES = 9  # times fewer samples from each, for three times the margin
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(NamedTuple):
     scenario: Scenario
     tally: Tally
     spaces: dict[int, Tally]  # from each space of the lead track
@@ -44,17 +43,14 @@ class Odds:
 
 
 def summary(scenario: Scenario, tally: Tally) -> dict[str, Any]:
+    median, p90 = tally.rounds_for(0.5), tally.rounds_for(0.9)
     return {
         "method": "simulated" if tally.samples else "exact",
         "margin": round(tally.margin, 6),
         "samples": tally.samples,
         "outcomes": {outcome: round(tally.outcome(outcome), 10) for outcome in OUTCOMES},
         "escape": {who.name: round(tally.escape(who.place), 10) for who in scenario.quarry},
-        "rounds": {
-            "mean": round(tally.mean, 7),
-            "median": tally.rounds_for(0.5),
-            "p90": tally.rounds_for(0.9),
-        },
+        "rounds": {"mean": round(tally.mean, 7), "median": median, "p90": p90},
     }
 
 

@@ -1,8 +1,8 @@
 """How chases end and how long they last, as either method finds it."""
 
-from dataclasses import dataclass
 from itertools import accumulate
 from math import fsum, sqrt
+from typing import NamedTuple
 
 from playaid.rules.events import Fate
 from playaid.rules.prompts import outcome_of
@@ -11,8 +11,7 @@ OUTCOMES = ("escaped", "caught", "mixed")
 _Z95 = 1.96
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     endings: dict[tuple[Fate, ...], float]  # the chance of each set of fates
     lengths: list[float]  # the chance of ending in round 1, 2, ...
     samples: int | None = None  # None if it is exact

@@ -42,9 +42,7 @@ class Oracle:
 class Replay(Oracle):
     """Answers as a log did, and as the oracle would once the log runs out."""
 
-    def __init__(
-        self, rules: Rules[Any], seed: str, log: Sequence[Round], tactic: Tactic | None = None
-    ) -> None:
+    def __init__(self, rules: Rules[Any], seed: str, log: Sequence[Round], tactic: Tactic | None = None):
         super().__init__(rules, seed, tactic)
         self.rolls = {rolled.key: rolled for past in log for rolled in past.rolls}
         self.choices = {past.number: past.choices for past in log}
@@ -114,12 +112,9 @@ def _play_step(flow: Generator[Roll | Choice | Event, Any, State], oracle: Oracl
             answer = rolled.faces
         elif isinstance(item, Choice):
             chosen = oracle.choose(item, now)
-            if chosen.answer not in item.options:
-                raise IllegalAnswerError(
-                    f"Round {now.number}: {shown(chosen.answer)} is not a legal {item.kind}."
-                )
+            if (answer := chosen.answer) not in item.options:
+                raise IllegalAnswerError(f"Round {now.number}: {shown(answer)} is not a legal {item.kind}.")
             now.choices.append(chosen)
-            answer = chosen.answer
         else:
             now.events.append(item)
             answer = None

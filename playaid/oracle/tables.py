@@ -36,14 +36,9 @@ class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
         how = files.asset("temperaments.toml")["how"]
         keys = ["spend", "push"] if self.push else ["spend"]
         keys += ["action", self.target, "swipe"]
-        values = {
-            "push": self.push,
-            "otherwise": ", ".join(map(move_name, self.otherwise)),
-            "spend": self.swipe_spend,
-            "face": self.gaining_from,
-            "dead_end_name": move_name(moves.DEAD_END.key),
-            "gaining_name": move_name(moves.GAINING.key),
-        }
+        values = {"push": self.push, "otherwise": ", ".join(map(move_name, self.otherwise))}
+        values |= {"spend": self.swipe_spend, "face": self.gaining_from}
+        values |= {f"{move.key.replace('-', '_')}_name": move_name(move.key) for move in moves.SWEEPS}
         rolled = "sweep-rolled" if self.gaining_from > 1 else "sweep"
         return [say(how[key], **values) for key in (*keys, "instead" if dials.sweep == "instead" else rolled)]
 

@@ -1,5 +1,7 @@
 """The chances on a streak's menus, found by playing the rules' own rolls every way that they can fall."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from playaid.oracle.minds import minds_for
@@ -46,14 +48,11 @@ class StreakChances:
         """The chance that this runner's own obstacle holds."""
 
         def holds(built: Streak) -> float:
-            return chance_of(
-                lambda: self.rules.pursuer_roll(built), self._pursuer, lambda t: built.holds(t.total)
-            )
+            roll = partial(self.rules.pursuer_roll, built)
+            return chance_of(roll, self._pursuer, lambda test: built.holds(test.total))
 
-        bare = replace(state, obstacle=None)
-        return chance_of(
-            lambda: self.rules.moves.build_obstacle(bare, place, ability), _spending(spend), holds
-        )
+        build = partial(self.rules.moves.build_obstacle, replace(state, obstacle=None), place, ability)
+        return chance_of(build, _spending(spend), holds)
 
     def _win(self, state: Streak, place: int, runner: Tactic, pursuer: Tactic) -> float:
         def tactic(choice: Spend) -> Picks:

@@ -45,9 +45,8 @@ class StreakMenus(Menus):
                 return _spend(choice, advised, self._against_each(state))
             case choices.ObstacleSpend():
                 heading = worded("does", "hold", supposing=self._supposing(state))
-                return _spend(
-                    choice, advised, {heading: partial(chances.holding, state, who.place, choice.ability)}
-                )
+                holding = partial(chances.holding, state, who.place, choice.ability)
+                return _spend(choice, advised, {heading: holding})
             case choices.TestSpend():
                 passing = partial(chances.passing, state, who.place, choice.purpose)
                 return _spend(choice, advised, {worded("does", "test"): passing})
@@ -55,12 +54,7 @@ class StreakMenus(Menus):
                 swiping = partial(chances.swiping, state, choice.target)
                 return _spend(choice, advised, {worded("does", "test"): swiping})
             case choices.PickRunner():
-                runners = {
-                    str(name): state.runners[self.rules.moves.place[str(name)]] for name in choice.options
-                }
-                items = [
-                    Item(name, name, worded("does", "runner", **asdict(r))) for name, r in runners.items()
-                ]
+                items = [self._runner(state, str(name)) for name in choice.options]
             case choices.PickAbility():
                 pools = {str(pool): state.runners[who.place].pool(str(pool)) for pool in choice.options}
                 items = [
@@ -76,6 +70,10 @@ class StreakMenus(Menus):
         move = move_name(choice.about) if choice.about else ""
         return menu_of(worded("ask", choice.kind, who=who.name, move=move), items, advised)
 
+    def _runner(self, state: Streak, name: str) -> Item:
+        runner = state.runners[self.rules.moves.place[name]]
+        return Item(name, name, worded("does", "runner", **asdict(runner)))
+
     def _supposing(self, state: Streak) -> str:
         key = "by-table" if self.chances.by_table else "supposing"
         return worded("does", key, spend=min(state.pool, SUPPOSED_SPEND))
@@ -88,9 +86,8 @@ class StreakMenus(Menus):
         tables: dict[str, Callable[[int], float]] = {}
         for (spend, _), places in alike.items():
             names = listed((self.rules.runners[place].name for place in places), "or")
-            tables[worded("does", "beat", who=names, spend=spend)] = partial(
-                self.chances.beating, state, places[0]
-            )
+            heading = worded("does", "beat", who=names, spend=spend)
+            tables[heading] = partial(self.chances.beating, state, places[0])
         return tables
 
     def _move(self, state: Streak, place: int, key: str) -> Item:

@@ -11,31 +11,16 @@ CheckPurpose = Literal["complication", "chase", "helper", "attack", "dodge", "ma
 TestPurpose = Literal["chase", "obstacle", "hide", "shoot", "swipe", "scare", "stay-up"]
 Fate = Literal["escaped", "caught", "stood"]
 Outcome = Literal["escaped", "caught", "mixed", "stood"]
-Reason = Literal[
-    "track",  # the marker reached an end
-    "time-limit",
-    "dropped-out",
-    "pursuers-down",
-    "streak",  # three in a row
-    "hid",
-    "found",
-    "split",
-    "downed",
-    "pursuer-stopped",
-    "pursuer-busy",
-    "gave-up",
-    "stood",
-]
+_LeadReason = Literal["track", "time-limit", "dropped-out", "pursuers-down"]  # "track": the marker's end
+_RunnerReason = Literal["streak", "hid", "found", "split", "downed", "stood"]  # "streak": three in a row
+Reason = Literal[_LeadReason, _RunnerReason, "pursuer-stopped", "pursuer-busy", "gave-up"]
 
 
-class _Event(
-    Struct,
-    frozen=True,
-    gc=False,
-    rename="kebab",
-    tag_field="event",
-    tag=lambda name: "".join(f"-{c.lower()}" if c.isupper() else c for c in name)[1:],
-):
+def _tag(name: str) -> str:
+    return "".join(f"-{c.lower()}" if c.isupper() else c for c in name)[1:]
+
+
+class _Event(Struct, frozen=True, gc=False, rename="kebab", tag_field="event", tag=_tag):
     pass
 
 
@@ -153,21 +138,9 @@ class Leave(_Event, frozen=True):
     reason: Reason
 
 
-Event = (
-    Complication
-    | Check
-    | SideResult
-    | Marker
-    | Stop
-    | Attack
-    | Harm
-    | DropOut
-    | Test
-    | Barrier
-    | Count
-    | Move
-    | Leave
-)
+_LeadEvent = Complication | Check | SideResult | Marker | Stop | Attack | DropOut
+_StreakEvent = Test | Barrier | Count | Move
+Event = _LeadEvent | _StreakEvent | Harm | Leave
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):

@@ -52,11 +52,8 @@ class LeadWriter(LeadRounds):
     def panels(self, rounds: int) -> list[Panel]:
         prose = self.prose
         ranged = any(w.ranged for who in self.scenario.side(self.scenario.players) for w in who.weapons)
-        steps = [
-            entry("lead.they-attack", *self._blows(prose.you, ranged)),
-            *self._attacks(),
-            entry("lead.hits"),
-        ]
+        theirs = entry("lead.they-attack", *self._blows(prose.you, ranged))
+        steps = [theirs, *self._attacks(), entry("lead.hits")]
         if self.dials.collapse:
             fallen = [cue("player-drops", prose.line("drops", who=prose.you))]
             if len(self.cast) == 1:

@@ -6,9 +6,8 @@ from playaid.oracle.loop import whim
 from playaid.oracle.streak.pursuers import swipe_modifier
 from playaid.oracle.tables import STAND_IN, streak_tables
 from playaid.rules.prompts import Roll
-from playaid.rules.streak import moves
+from playaid.rules.streak import moves, sums
 from playaid.rules.streak.round import StreakRules
-from playaid.rules.streak.state import hide_difficulty, swipe_difficulty
 from playaid.rules.wording import dial_text, move_name, move_text, skill_name
 from playaid.scenario.model import Scenario
 from playaid.script.model import Branch, Die, Panel, Round, Step, Table, Tally
@@ -88,7 +87,9 @@ class StreakWriter(Writer):
         return Step(word("streak.action"), " ".join(notes), dice=dice, branches=lines)
 
     def _swipe_total(self, face: int) -> str:
-        spend, *others = {self.table.spend_to_swipe(swipe_difficulty(who)) for who in self.scenario.quarry}
+        spend, *others = {
+            self.table.spend_to_swipe(sums.swipe_difficulty(who)) for who in self.scenario.quarry
+        }
         return word("streak.swipe-adds" if others else "streak.swipe-spends", spend=spend, total=face + spend)
 
     def _swipe_dice(self) -> dict[str, Roll]:
@@ -97,7 +98,7 @@ class StreakWriter(Writer):
     def _swipe_needs(self) -> str:
         alike: dict[int, list[str]] = {}
         for who in self.scenario.quarry:
-            alike.setdefault(swipe_difficulty(who), []).append(self._short[who.name])
+            alike.setdefault(sums.swipe_difficulty(who), []).append(self._short[who.name])
         return "; ".join(
             f"{need} for {listed(names)}" if len(alike) > 1 else str(need) for need, names in alike.items()
         )
@@ -181,7 +182,7 @@ class StreakWriter(Writer):
         target = word("streak.shoot", threshold=it.hit_threshold, armour=it.armour)
         follows = word(f"streak.follows-{'hindmost' if self.fixed else self.table.target}")
         split = self._its("follows", "followed"), yours("slips-away", "the-rest")
-        hide = word("streak.hide", need=hide_difficulty(it))
+        hide = word("streak.hide", need=sums.hide_difficulty(it))
         helps, splits = self._move(moves.HELP), self._move(moves.SPLIT)
         if self.party:
             helps = self._move(moves.HELP, cue("read", word("streak.help")))

@@ -31,14 +31,9 @@ class Screen:
         self._after_gap = True
 
     def say(self, text: str, indent: str = "", hang: int = 0, **style: Any) -> None:
-        width = min(_WIDEST, shutil.get_terminal_size().columns - 1)
-        lines = textwrap.fill(
-            printable(text),
-            max(30, width),
-            initial_indent=indent,
-            subsequent_indent=" " * (len(indent) + hang),
-            break_on_hyphens=False,
-        ).replace("\u00a0", " ")
+        width = max(30, min(_WIDEST, shutil.get_terminal_size().columns - 1))
+        wrapper = textwrap.TextWrapper(width, indent, " " * (len(indent) + hang), break_on_hyphens=False)
+        lines = wrapper.fill(printable(text)).replace("\u00a0", " ")
         click.echo(click.style(lines, **style) if style and not self.plain else lines)
         self._after_gap = False
 

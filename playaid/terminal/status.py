@@ -38,11 +38,8 @@ def _streak(scenario: Scenario, view: View) -> list[str]:
         shown = view.fates.get(who.name) or _runner(who, Runner(**standing.cast[who.name], fate=None))
         lines.append(f"{capitalised(names[who.name])}: {shown}")
     own = standing.cast[it.name]
-    parts = [
-        f"{skill_name(it.runs_on)} {own['pool']}",
-        f"Scuffling {own['scuffling']}",
-        f"Health {own['health']}",
-    ]
+    pools = {it.runs_on: own["pool"], "scuffling": own["scuffling"], "health": own["health"]}
+    parts = [f"{skill_name(pool)} {left}" for pool, left in pools.items()]
     parts += [f"{move_name(key)} {own[key]:+}" for key in (moves.GAINING.key, moves.SPLIT.key) if own[key]]
     parts += [f"obstacle {standing.obstacle} in its way"] if standing.obstacle is not None else []
     return [*lines, f"{capitalised(names[it.name])}: {_listed(parts)}"]

@@ -61,10 +61,8 @@ class LeadMind:
     def _conduct(self, state: Lead) -> Picks:
         if self.who.side in state.forfeits:
             return because("attack", "together")
-        if any(
-            not state.out[self.rules.index[c.name]] and lead.usable_weapons(c, state.marker)
-            for c in self.before
-        ):
+        earlier = (c for c in self.before if not state.out[self.rules.index[c.name]])
+        if any(lead.usable_weapons(c, state.marker) for c in earlier):
             return because("run", "run")  # the side has had its roll
         if self.table is None:
             return because("attack", "worth-it") if self._worth_it(state) else because("run", "run")

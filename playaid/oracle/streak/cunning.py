@@ -15,16 +15,9 @@ from playaid.oracle.streak.runners import behind, chase_spend, hiding_faces
 from playaid.oracle.tables import because
 from playaid.oracle.tactic import Picks
 from playaid.rules.prompts import DECLINE, Choice
-from playaid.rules.streak import choices, moves
+from playaid.rules.streak import choices, moves, sums
 from playaid.rules.streak.round import StreakRules
-from playaid.rules.streak.state import (
-    Runner,
-    Streak,
-    damage_dealt,
-    faces_reaching,
-    roll_to_stay_up,
-    swipe_difficulty,
-)
+from playaid.rules.streak.state import Runner, Streak
 
 _SURE = 10**6
 _ROUNDS_AHEAD = 4
@@ -36,7 +29,7 @@ _CAUGHT = Runner(fate="caught")
 @lru_cache(maxsize=4096)
 def _beating(lead: int, lowest: int) -> int:
     """On how many pairs of faces a pursuer with this lead wins, if its own must be `lowest` or more."""
-    return sum(moves.DIE - faces_reaching(mine + lead) for mine in moves.FACES if mine >= lowest)
+    return sum(moves.DIE - sums.faces_reaching(mine + lead) for mine in moves.FACES if mine >= lowest)
 
 
 class Cunning:
@@ -113,13 +106,13 @@ class Cunning:
         if action == moves.TRIP.key:
             return [(replace(runner, modifier=runner.modifier + moves.TRIP.amount), moves.DIE**3)]
         if action == moves.SCARE.key:
-            failing = moves.DIE - faces_reaching(moves.SCARE.difficulty - runner.penalty)
+            failing = moves.DIE - sums.faces_reaching(moves.SCARE.difficulty - runner.penalty)
             return [(replace(runner, stability=runner.stability - moves.SCARE.amount), failing * _PAIRS)]
-        hitting = faces_reaching(swipe_difficulty(who) - state.scuffling - state.split)
+        hitting = sums.faces_reaching(sums.swipe_difficulty(who) - state.scuffling - state.split)
         down = hurt = 0
         for face in moves.FACES:
-            damage = damage_dealt(face, swipe_modifier(self.rules.pursuer), who)
-            up = faces_reaching(roll_to_stay_up(damage, runner.health - damage))
+            damage = sums.damage_dealt(face, swipe_modifier(self.rules.pursuer), who)
+            up = sums.faces_reaching(sums.roll_to_stay_up(damage, runner.health - damage))
             down += moves.DIE - up
             if runner.health <= damage:
                 hurt += up

@@ -7,9 +7,9 @@ from playaid.oracle.streak.fixed import hindmost
 from playaid.oracle.tables import StreakTable, because, counted_round, worded
 from playaid.oracle.tactic import Pick, Picks
 from playaid.rules.prompts import DECLINE
-from playaid.rules.streak import choices, moves
+from playaid.rules.streak import choices, moves, sums
 from playaid.rules.streak.round import StreakRules
-from playaid.rules.streak.state import Streak, damage_dealt, swipe_difficulty
+from playaid.rules.streak.state import Streak
 
 
 def best_weapon(choice: choices.PickWeapon) -> Picks:
@@ -27,8 +27,8 @@ def open_to(rules: StreakRules, state: Streak, action: str) -> list[int]:
     def bites(place: int) -> bool:
         who = rules.runners[place]
         if action == moves.SWIPE.key:
-            reaches = moves.DIE + state.scuffling + state.split >= swipe_difficulty(who)
-            return reaches and damage_dealt(moves.DIE, swipe_modifier(rules.pursuer), who) > 0
+            reaches = moves.DIE + state.scuffling + state.split >= sums.swipe_difficulty(who)
+            return reaches and sums.damage_dealt(moves.DIE, swipe_modifier(rules.pursuer), who) > 0
         return not state.runners[place].shaken if action == moves.SCARE.key else not state.giving_up
 
     return list(filter(bites, state.targets))

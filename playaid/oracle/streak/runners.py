@@ -8,17 +8,9 @@ from playaid.oracle.streak.pursuers import best_weapon
 from playaid.oracle.tables import because
 from playaid.oracle.tactic import Picks
 from playaid.rules.prompts import Choice
-from playaid.rules.streak import choices, moves
+from playaid.rules.streak import choices, moves, sums
 from playaid.rules.streak.round import StreakRules
-from playaid.rules.streak.state import (
-    Runner,
-    Streak,
-    breathless,
-    damage_dealt,
-    faces_reaching,
-    guns,
-    hide_difficulty,
-)
+from playaid.rules.streak.state import Runner, Streak
 
 _USUAL_SPEND = 2  # what a runner expects of a pursuer that is not yet spent
 _EDGE, _DECISIVE_EDGE = 1, 3  # how far ahead of that a runner tries to be
@@ -45,7 +37,7 @@ def chase_spend(runner: Runner, deficit: int) -> int:
 
 def hiding_faces(rules: StreakRules, runner: Runner) -> int:
     """On how many faces a hide would work, with all Stealth spent."""
-    return faces_reaching(hide_difficulty(rules.pursuer) - runner.stealth - runner.penalty)
+    return sums.faces_reaching(sums.hide_difficulty(rules.pursuer) - runner.stealth - runner.penalty)
 
 
 class RunnerMind:
@@ -112,7 +104,7 @@ class RunnerMind:
             return because(moves.OBSTACLE.key, "obstacle")
         if trailing and (temper == "loyal" or (temper == "sensible" and not short)):
             return because(moves.HELP.key, "help")
-        restored = next((self.who.rating(p) - me.pool(p) for p in breathless(self.who, me)), 0)
+        restored = next((self.who.rating(p) - me.pool(p) for p in sums.breathless(self.who, me)), 0)
         if short and restored > moves.DISTANCE.amount:
             return because(moves.BREATHER.key, "breather")
         return because(moves.DISTANCE.key, "distance")
@@ -121,7 +113,7 @@ class RunnerMind:
         """Whether the shots that there is time for are likely to hit, and to be enough."""
         it = self.rules.pursuer
         too_few = moves.DIE // 2 if me.shooting else moves.DIE // 2 + 1
-        if faces_reaching(it.hit_threshold - me.shooting - me.penalty) <= too_few:
+        if sums.faces_reaching(it.hit_threshold - me.shooting - me.penalty) <= too_few:
             return False
-        gun = max(int(self.who.weapons[n].damage) for n in guns(self.who))
-        return damage_dealt(moves.DIE - 1, gun, it) * (moves.STREAK - me.wins) >= state.health
+        gun = max(int(self.who.weapons[n].damage) for n in sums.guns(self.who))
+        return sums.damage_dealt(moves.DIE - 1, gun, it) * (moves.STREAK - me.wins) >= state.health

@@ -77,9 +77,8 @@ class LeadRules(Rules[Lead]):
         if passed[0] != passed[1]:
             winner, loser = (quarry, pursuer) if passed[0] else (pursuer, quarry)
             far = self.dials.extremes and (d100.at_least(winner, "extreme") or loser == "fumble")
-            return (lead.EXTREME_STEP if far else lead.STEP) * lead.TOWARDS[
-                "quarry" if passed[0] else "pursuer"
-            ]
+            steps = lead.EXTREME_STEP if far else lead.STEP
+            return steps * lead.TOWARDS["quarry" if passed[0] else "pursuer"]
         breaks = self.dials.ties == "faster" or (self.dials.ties == "faster-on-success" and passed[0])
         return lead.STEP * lead.TOWARDS[self.faster] if breaks and self.faster else 0
 
@@ -102,9 +101,8 @@ class LeadRules(Rules[Lead]):
     # Step 1
 
     def _complication(self, state: Lead) -> Flow[Lead]:
-        cuts = (
-            (lead.COMPLICATION_FROM - 1, lead.BIG_ON - 1) if self.dials.big else (lead.COMPLICATION_FROM - 1,)
-        )
+        calm = lead.COMPLICATION_FROM - 1
+        cuts = (calm, lead.BIG_ON - 1) if self.dials.big else (calm,)
         (face,) = yield Roll(None, "complication", lead.COMPLICATION_DIE, cuts)
         if face < lead.COMPLICATION_FROM:
             yield ev.Complication(face, "none")
@@ -210,16 +208,14 @@ class LeadRules(Rules[Lead]):
         state = Lead(state.marker, state.hp, state.out, min(state.round + 1, limit))
         state = yield from self._check_track(state)
         if limit and state.round == limit and state.marker != lead.EVEN and not state.ending:
-            return (
-                yield from self._end(state, "escaped" if state.marker > lead.EVEN else "caught", "time-limit")
-            )
+            fate: Fate = "escaped" if state.marker > lead.EVEN else "caught"
+            return (yield from self._end(state, fate, "time-limit"))
         return state
 
     def _chase_roll(self, state: Lead, side: Side) -> Flow[Level]:
         if side in state.forfeits:
-            yield ev.SideResult(
-                side, "chase", self.best_leader(state, side, "chase").name, False, forfeit=True
-            )
+            best = self.best_leader(state, side, "chase")
+            yield ev.SideResult(side, "chase", best.name, False, forfeit=True)
             return "failure"
         leader = yield from self._leader(state, side, "chase")
         skill = lead.skill_for(self.scenario, side, "chase")

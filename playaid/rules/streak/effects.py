@@ -8,18 +8,9 @@ from msgspec.structs import replace
 from playaid.cast.character import Character
 from playaid.rules.events import Fate, Harm, Leave, Move, Reason, Test, TestPurpose
 from playaid.rules.prompts import Roll, choose
-from playaid.rules.streak import choices, moves
+from playaid.rules.streak import choices, moves, sums
 from playaid.rules.streak.choices import Flow
-from playaid.rules.streak.state import (
-    OBSTACLE_POOLS,
-    Streak,
-    breathless,
-    damage_dealt,
-    guns,
-    hide_difficulty,
-    roll_to_stay_up,
-    swipe_difficulty,
-)
+from playaid.rules.streak.state import OBSTACLE_POOLS, Streak
 from playaid.scenario.dials import StreakDials
 
 
@@ -34,7 +25,7 @@ class StreakMoves:
         self.place = {who.name: who.place for who in runners}
         # The ability and the Difficulty of each test that a runner can face.
         self.tests: dict[TestPurpose, tuple[str, int]] = {
-            "hide": ("stealth", hide_difficulty(pursuer)),
+            "hide": ("stealth", sums.hide_difficulty(pursuer)),
             "shoot": ("shooting", pursuer.hit_threshold),
             "scare": ("stability", moves.SCARE.difficulty),
         }
@@ -55,8 +46,8 @@ class StreakMoves:
         who, company = self.runners[place], len(state.running) > 1
         needs = {
             moves.HELP: company,
-            moves.BREATHER: bool(breathless(who, state.runners[place])),
-            moves.SHOOT: bool(guns(who)),
+            moves.BREATHER: bool(sums.breathless(who, state.runners[place])),
+            moves.SHOOT: bool(sums.guns(who)),
             moves.SPLIT: company,
         }
         return [move.key for move in moves.BENEFITS if needs.get(move, True)]
@@ -78,7 +69,7 @@ class StreakMoves:
             case moves.HIDE:
                 return (yield from self._hide(state, place))
             case moves.BREATHER:
-                pool = yield from choose(choices.PickAbility(who, breathless(who, runner), state, key))
+                pool = yield from choose(choices.PickAbility(who, sums.breathless(who, runner), state, key))
                 yield Move(who.name, key)
                 restored = min(who.rating(pool), runner.pool(pool) + moves.BREATHER.amount)
                 return state.changed(place, **{pool: restored})
@@ -128,7 +119,7 @@ class StreakMoves:
 
     def _shoot(self, state: Streak, place: int) -> Flow[Streak]:
         who, it = self.runners[place], self.pursuer
-        gun = who.weapons[(yield from choose(choices.PickWeapon(who, guns(who), state)))]
+        gun = who.weapons[(yield from choose(choices.PickWeapon(who, sums.guns(who), state)))]
         yield Move(who.name, moves.SHOOT.key, it.name)
         state, test = yield from self.test(state, place, "shoot")
         if not test.passed:
@@ -150,14 +141,14 @@ class StreakMoves:
             return state
         harm = yield from _wound(it, modifier, who, state.runners[place].health, "swipe")
         state = state.changed(place, health=harm.left)
-        need = roll_to_stay_up(harm.amount, harm.left)
+        need = sums.roll_to_stay_up(harm.amount, harm.left)
         down = need > moves.DIE
         if need and not down:
             down = not (yield from _test(who, "stay-up", "health", 0, 0, need)).passed
         return (yield from self.catch(state, [place], "downed")) if down else state
 
     def swipe_test(self, state: Streak, place: int) -> Flow[tuple[Streak, Test]]:
-        it, need = self.pursuer, swipe_difficulty(self.runners[place])
+        it, need = self.pursuer, sums.swipe_difficulty(self.runners[place])
         spend = yield from choose(
             choices.SwipeSpend(it, _up_to(state.scuffling), state, "swipe", need - state.split, place)
         )
@@ -169,10 +160,8 @@ class StreakMoves:
         return self._runner_test(state, place, purpose, *self.tests[purpose])
 
     def _target(self, chooser: Character, places: Sequence[int], state: Streak, key: str) -> Flow[int]:
-        name = yield from choose(
-            choices.PickRunner(chooser, [self.runners[i].name for i in places], state, key)
-        )
-        return self.place[name]
+        names = [self.runners[i].name for i in places]
+        return self.place[(yield from choose(choices.PickRunner(chooser, names, state, key)))]
 
     def _runner_test(
         self, state: Streak, place: int, purpose: TestPurpose, ability: str, need: int | None
@@ -205,7 +194,7 @@ def _wound(
     attacker: Character, modifier: int, victim: Character, health: int, cause: Literal["shoot", "swipe"]
 ) -> Flow[Harm]:
     (face,) = yield Roll(attacker, "damage", moves.DIE)
-    damage = damage_dealt(face, modifier, victim)
+    damage = sums.damage_dealt(face, modifier, victim)
     harm = Harm(victim.name, cause, damage, health - damage, (face,), victim.armour)
     yield harm
     return harm

@@ -44,12 +44,8 @@ class StreakRules(Rules[Streak]):
         return Streak(runners, it.pool(it.runs_on), it.pool("scuffling"), it.pool("health"))
 
     def fates(self, state: Streak) -> tuple[Fate, ...] | None:
-        fates = []
-        for runner in state.runners:
-            if runner.fate is None:
-                return None
-            fates.append(runner.fate)
-        return tuple(fates)
+        fates = [runner.fate for runner in state.runners if runner.fate]
+        return tuple(fates) if len(fates) == len(state.runners) else None
 
     def forget(self, state: Streak) -> Streak:
         runners = tuple(
@@ -111,17 +107,14 @@ class StreakRules(Rules[Streak]):
             if not test.passed:
                 beaten.append(i)
             wins, losses = self.counted(runner, held or test.passed)
-            left = runner.fleeing - fleeing, runner.athletics - (points - fleeing)
-            runners[i] = replace(
-                runner, fleeing=left[0], athletics=left[1], wins=wins, losses=losses, modifier=0
-            )
+            runner = replace(runner, wins=wins, losses=losses, modifier=0, fleeing=runner.fleeing - fleeing)
+            runners[i] = replace(runner, athletics=runner.athletics - (points - fleeing))
 
         if state.obstacle is not None:
             yield Barrier(state.obstacle, held)
         for i in running:
-            yield Count(
-                self.runners[i].name, i in beaten, runners[i].losses == 0, runners[i].wins, runners[i].losses
-            )
+            wins, losses = runners[i].wins, runners[i].losses
+            yield Count(self.runners[i].name, i in beaten, losses == 0, wins, losses)
         state = replace(
             state,
             runners=tuple(runners),
@@ -153,9 +146,8 @@ class StreakRules(Rules[Streak]):
         if not state.targets:
             return replace(state, beaten=(), swept=False) if state.beaten else state
         one_pick = state.swept and self.dials.sweep == "instead"
-        pick = yield choices.PickAction(
-            self.pursuer, (*_ACTIONS, *(_SWEEPS if one_pick else ()), DECLINE), state
-        )
+        options = _ACTIONS + _SWEEPS if one_pick else _ACTIONS
+        pick = yield choices.PickAction(self.pursuer, (*options, DECLINE), state)
         if pick in _ACTIONS:
             state = yield from self.moves.action(state, pick)
         elif pick in _SWEEPS:

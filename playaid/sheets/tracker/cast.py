@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from playaid.cast.character import SIDES, Character
-from playaid.rules.streak import moves
+from playaid.rules.streak import moves, sums
 from playaid.rules.streak import state as streak_state
 from playaid.rules.wording import say, skill_name
 from playaid.sheets.drawing import blocks, fields, ornament, track
@@ -71,7 +71,7 @@ def _fields(page: Page, box: Box, names: Sequence[str]) -> float:
 
 
 def _defences(who: Character) -> Line:
-    swipe = streak_state.swipe_difficulty(who)
+    swipe = sums.swipe_difficulty(who)
     return marked(say(words("tracker")["defences"], hit=who.hit_threshold, to_swipe=swipe, armour=who.armour))
 
 
@@ -124,7 +124,7 @@ def _panel(page: Page, box: Box, who: Character | None, hidden: bool) -> float:
     used += fields.pools(page, mine.below(used), _pursuer_pools(page, mine, who), _BOX, 2.2 * MM)
     used = max(used - 0.6 * MM, 13.8 * MM)
     if who:
-        hide, hit = streak_state.hide_difficulty(who), who.hit_threshold
+        hide, hit = sums.hide_difficulty(who), who.hit_threshold
         against = say(said["against"], awareness=who.awareness, to_hide=hide, to_hit=hit, armour=who.armour)
         facts = marked(against)
         if who.weapons:

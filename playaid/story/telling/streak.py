@@ -5,8 +5,7 @@ from itertools import groupby, takewhile
 
 from playaid.oracle.log import Round
 from playaid.rules import events as ev
-from playaid.rules.streak import moves
-from playaid.rules.streak.state import guns
+from playaid.rules.streak import moves, sums
 from playaid.story.grammar.names import definite
 from playaid.story.library.beats import true_facts
 from playaid.story.passage import Passage
@@ -58,9 +57,8 @@ class StreakStory:
         staying = [count for count in counts if moves.STREAK not in (count.wins, count.losses)]
         alike: dict[tuple[bool, str], list[str]] = {}
         for count in counts:
-            gap = (
-                "close" if count.losses >= moves.BRINK else "far" if count.wins >= moves.BRINK else "middling"
-            )
+            ahead = "far" if count.wins >= moves.BRINK else "middling"
+            gap = "close" if count.losses >= moves.BRINK else ahead
             self.teller.gap[count.who] = gap
             if count in staying or not staying:
                 alike.setdefault((count.won, gap), []).append(count.who)
@@ -116,7 +114,7 @@ class StreakStory:
         who, victim = (self.sides.scenario.named(str(name)) for name in (move.who, move.target))
         ranged = move.move == moves.SHOOT.key
         chosen = [int(c.answer) for c in now.choices if (c.who, c.kind) == (who.name, "weapon")]
-        arms = chosen or (guns(who) if ranged else range(len(who.weapons)))
+        arms = chosen or (sums.guns(who) if ranged else range(len(who.weapons)))
         weapon = who.weapons[arms[0]] if arms else None
         ranged = ranged or bool(weapon and weapon.ranged)
         harm = next((e for e in upshot if isinstance(e, ev.Harm)), None)
