@@ -98,7 +98,7 @@ def render(records: Json | Iterable[Json], format: str = "html", *, paper: str =
     """A record, or several as one journal, as `html`, `pdf`, `md`, `json` or `jsonl`."""
     form = _one_of("format", format, formats.FORMATS)
     data = msgspec.json.encode(records if isinstance(records, dict) else list(records))
-    read = storage.parse_records(data.decode(), "the record")
+    read = list(storage.parse_records(data.decode(), "the record"))
     return b"".join(write_story(read, len(read), form, _one_of("paper", paper, _PAPERS)))
 
 

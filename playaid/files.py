@@ -1,10 +1,11 @@
-"""Where the data folder is, reading within a limit, safe names and atomic writes."""
+"""Where the data folder is, reading within a limit, and safe names."""
 
 import os
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -14,6 +15,8 @@ import tomli
 from playaid.errors import InputError
 
 MB = 1024 * 1024
+# The files that a command has read, if it asks to be told, so that it can keep from writing over them.
+INPUTS: ContextVar[list[os.stat_result] | None] = ContextVar("inputs", default=None)
 
 
 def data_path(*parts: str) -> Path:
@@ -37,8 +40,19 @@ def looks_like_path(text: str) -> bool:
     return bool(re.search(r"[/\\]|\S\.[A-Za-z][A-Za-z0-9]{1,4}$", text))
 
 
+def note_input(file: Path | int) -> None:
+    if (inputs := INPUTS.get()) is not None:
+        inputs.append(os.stat(file))  # noqa: PTH116 (it may be an open file's number)
+
+
 def read_bytes(path: Path, megabytes: int, what: str) -> bytes:
-    """A regular file's bytes. A pipe or a device could keep us waiting for ever."""
+    with opened(path, what) as stream:
+        return read_stream(stream, str(path), megabytes, what)
+
+
+@contextmanager
+def opened(path: Path, what: str) -> Iterator[BinaryIO]:
+    """A regular file. A pipe or a device could keep us waiting for ever."""
     try:
         if not path.exists():
             raise InputError(f"{path}: there is no such file. Check the name and the folder.")
@@ -46,12 +60,15 @@ def read_bytes(path: Path, megabytes: int, what: str) -> bytes:
             found = "a folder" if path.is_dir() else "not a regular file"
             raise InputError(f"{path}: this is {found}. Give the path of {what}.")
         with path.open("rb") as stream:
-            return read_stream(stream, str(path), megabytes, what)
+            note_input(path)
+            yield stream
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check its permissions.") from error
 
 
 def read_stream(stream: BinaryIO, name: str, megabytes: int, what: str) -> bytes:
+    with suppress(OSError):  # a stream need not have a file behind it
+        note_input(stream.fileno())
     data = stream.read(megabytes * MB + 1)
     if len(data) > megabytes * MB:
         raise InputError(f"{name}: too large. The limit for {what} is {megabytes} MB.")
@@ -69,36 +86,3 @@ def slug(text: str, longest: int = 32) -> str:
     """Part of a file name that is safe on every system. It may be empty."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall(r"[a-z0-9]+", plain))[:longest].strip("-")
-
-
-@contextmanager
-def atomic(path: Path) -> Iterator[BinaryIO]:
-    """A stream whose bytes reach `path` whole or not at all."""
-    try:
-        if path.is_dir():
-            raise InputError(f"{path}: this is a folder. Give a file name.")
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            with path.open("wb") as stream:
-                yield stream
-            return
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".playaid-{os.getpid()}.part")
-        try:
-            with draft.open("wb") as stream:
-                yield stream
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
-    except OSError as error:
-        mend = "Choose another place with -o, or close the program that has it open."
-        raise InputError(f"{path}: cannot be written ({error.strerror}). {mend}") from error
-
-
-def write(path: Path, data: bytes) -> Path:
-    with atomic(path) as stream:
-        stream.write(data)
-    return path

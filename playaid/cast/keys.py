@@ -20,11 +20,12 @@ from playaid.table import Table, key_of, whole_number
 _WORDS = files.asset("characters", "keys.toml")
 SYNONYMS: dict[str, str] = _WORDS["synonyms"]
 ORDINALS: list[str] = _WORDS["ordinals"]
+_COUNTED = re.compile(f"the (?:{'|'.join(ORDINALS)}) ")
 
 
 def read_characters(table: Table, system: System, side: Side, driving: bool, folder: Path) -> list[Character]:
     """The character that a table describes, `count` times over. The caller sets places and calls `done`."""
-    name = table.text("name", required=True) or table.where
+    name = table.text("name", _longest_name(table), required=True) or table.where
     count = table.number("count", 1, limits.SIDE) or 1
     stats = {key: n for key, low in STATS.items() if (n := table.number(key, low)) is not None}
     for needs in SYSTEMS.values():  # a character has every system's stats
@@ -49,6 +50,12 @@ def read_characters(table: Table, system: System, side: Side, driving: bool, fol
         return [who]
     noun = re.sub(r"(?i)^(the|an?) ", "", name)
     return [replace(who, name=f"the {nth} {noun}") for nth in ORDINALS[:count]]
+
+
+def _longest_name(table: Table) -> int:
+    """What `count` puts before a name does not count against the limit, for we must read what we write."""
+    counted = _COUNTED.match(str(table.values.get("name")))
+    return limits.NAME + len(counted[0]) if counted and "count" not in table else limits.NAME
 
 
 def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None:

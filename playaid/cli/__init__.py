@@ -1,18 +1,22 @@
 """The command line: a thin file for each command, imported only when that command is run."""
 
+import errno
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import NoReturn
 
 import click
 
+from playaid import files
 from playaid._version import __version__
 from playaid.cli.output import tell
 from playaid.errors import InputError, PlayaidError
 
+_CANNOT_PRINT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _FOR_A_CHASE = ("demo", "kit", "sheet", "chase", "play", "script", "odds")
 _FOR_FILES = ("render", "import", "new", "check", "list")
 
@@ -66,13 +70,28 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console cannot show every name
+    for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[name]) is signal.SIG_DFL:  # `nohup` has its own wishes
+            signal.signal(signal.Signals[name], _stop)
+    inputs = files.INPUTS.set([])
     try:
         playaid.main(arguments, prog_name="playaid")
     except PlayaidError as error:
         tell(str(error))
         sys.exit(2 if isinstance(error, InputError) else 1)
     except Exception as error:
-        if os.environ.get("PLAYAID_DEBUG"):
+        if isinstance(error, OSError) and error.errno in _CANNOT_PRINT and not error.filename:
+            tell(f"Standard output cannot be written ({error.strerror}). Send it somewhere else.")
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it left
+        elif os.environ.get("PLAYAID_DEBUG"):
             raise
-        tell(f"playaid has a fault of its own ({error!r}). Please report it, with what you typed.")
+        else:
+            tell(f"playaid has a fault of its own ({error!r}). Please report it, with what you typed.")
         sys.exit(1)
+    finally:
+        files.INPUTS.reset(inputs)
+
+
+def _stop(number: int, frame: object) -> NoReturn:
+    """Leave by an exception, so that drafts and locks are cleared away."""
+    sys.exit(128 + number)

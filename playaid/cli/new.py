@@ -3,6 +3,7 @@ import click
 from playaid import files
 from playaid.cli import options
 from playaid.cli.output import deliver_new, destination, tell
+from playaid.errors import InputError
 
 
 @click.command("new", short_help="Write a commented starter: a scenario, a setting or a pursuer.")
@@ -16,6 +17,8 @@ def command(what: str, file: str | None, output: str | None, show: bool) -> None
     For example:
       playaid new scenario -o tonight.toml
     """
+    if file and output and file != output:
+        raise InputError(f"Two files are named: {file} and {output}. Give one.")
     name, output = f"my-{what}.toml", output or file
     deliver_new(files.built_in("starters")[what].read_bytes(), output, name, show)
     if output != "-":

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, replace
 from functools import wraps
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
+from playaid import files
 from playaid.cli.output import deliver, format_of, tell
 from playaid.oracle.dice import new_seed
 from playaid.scenario.model import Scenario
@@ -41,6 +43,8 @@ class Asked(NamedTuple):
                     f"Note: this sheet is for the {system} system, and {self.source} is a "
                     f"{report.written_for} chase. `playaid kit` prints the sheets that suit it."
                 )
+        for _, named in report.files:  # not every command goes on to read a scenario's own texts
+            files.note_input(Path(named))
         for note in report.notes:
             tell(f"Note: {note}")
         return scenario

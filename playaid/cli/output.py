@@ -1,18 +1,22 @@
 """Where a command's result goes, and what is said of it."""
 
+import os
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
 import click
 
-from playaid import files, limits
+from playaid import files, writing
 from playaid.documents.pdf import NoPangoError
 from playaid.errors import InputError, PlayaidError, listed, printable
+from playaid.record.saves import is_saved_game
 
+_SECONDS_TO_FAIL = 1.5
 _EXTENSIONS = {"htm": "html", "markdown": "md", "ndjson": "jsonl"}
 
 
@@ -54,11 +58,19 @@ def deliver_new(data: bytes, output: str | None, name: str, show: bool = False) 
     deliver([data], output, name, show)
 
 
-def is_saved_game(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file() and path.stat().st_size <= limits.RECORD_MB * files.MB:
-            return b'\n "game": {' in path.read_bytes().replace(b"\r", b"")
-    return False
+def check_destination(path: Path) -> None:
+    """Refuses a file that would be a loss."""
+    writing.check_writable(path)
+    writing.check_not_in_use(path)
+    if not path.is_file():
+        return
+    is_ours = any(
+        path.resolve().is_relative_to(files.data_path(f).resolve()) for f in ("assets", "templates")
+    )
+    if is_ours or any(os.path.samestat(path.stat(), read) for read in files.INPUTS.get() or ()):
+        raise InputError(f"{path}: this command reads that file, which would be lost. Name another with -o.")
+    if is_saved_game(path):
+        raise InputError(f"{path}: this is a saved game, and would be lost. Name another file with -o.")
 
 
 def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool = False) -> None:
@@ -69,21 +81,40 @@ def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool =
             sys.stdout.buffer.writelines(pieces)
             sys.stdout.buffer.flush()
             return
-        if is_saved_game(path):
-            raise InputError(f"{path}: this is a saved game, and would be lost. Name another file with -o.")
-        with files.atomic(path) as stream:
+        check_destination(path)
+        with writing.atomic(path) as stream:
             stream.writelines(pieces)
+            check_destination(path)  # making the pieces reads more files, and takes time
     except NoPangoError as error:
         page = path.with_suffix(".html")
         if output == "-" or page.exists():  # never over a file that the user did not name
             page = destination(None if output == "-" else f"{path.parent}/", name).with_suffix(".html")
-        files.write(page, error.html.encode())
+        writing.write(page, error.html.encode())
         raise PlayaidError(
             f"{error}\nMeanwhile, open {page} in a browser and print it from there."
         ) from error
     click.echo(printable(str(path)))
-    if show:
-        click.launch(str(path.resolve()))
+    if show and not launch(str(path.resolve())):
+        tell(f"Nothing here could open {path}. It has been written: open it yourself.")
+
+
+def numbered(output: str | None, name: str, number: int) -> str | None:
+    """The second part of `board.png` is `board-2.png`."""
+    path = destination(output, name)
+    return output if number == 1 or output == "-" else str(path.with_stem(f"{path.stem}-{number}"))
+
+
+def launch(target: str) -> bool:
+    """Open a file or an address. On Linux a failure shows only if we wait, but a success may never return."""
+    statuses = []
+
+    def run() -> None:
+        statuses.append(click.launch(target, wait=sys.platform == "linux"))
+
+    opener = threading.Thread(target=run, daemon=True)
+    opener.start()
+    opener.join(_SECONDS_TO_FAIL)
+    return not any(statuses)
 
 
 @contextmanager

@@ -1,15 +1,16 @@
-from itertools import count
+import os
 from pathlib import Path
 
 import click
 
 from playaid.cli import options
-from playaid.cli.output import destination, file_name
+from playaid.cli.output import check_destination, destination, file_name
 from playaid.documents.formats import FORMATS
-from playaid.documents.shell import shell_command
+from playaid.documents.shell import play_command
 from playaid.errors import InputError
 from playaid.jobs import games
 from playaid.jobs.documents import write_story
+from playaid.jobs.saves import SaveFile
 from playaid.play.words import worded
 from playaid.record.model import Record
 from playaid.scenario.model import Scenario
@@ -49,29 +50,48 @@ def command(
     screen = Screen()
     if wanted.output == "-":
         raise InputError("The game itself goes to standard output. Name a file after -o for the transcript.")
-    if save and save.exists() and not (resume and save.resolve() == resume.resolve()):
-        raise InputError(
-            f"{save}: there is already such a file. Go on with --resume {save}, or name another."
-        )
-    if resume:
-        if asked != options.Asked(None, Options()) or seed or after:
-            raise InputError("A saved game has its own scenario and seed. Give --resume without them.")
-        game, path = games.resume(resume, own_dice), save or resume
-    else:
-        record = games.finished_chase(after) if after else None
-        try:
-            scenario = _sequel(screen, asked, record, after) if record and after else _first(screen, asked)
-        except (EOFError, KeyboardInterrupt):
-            return screen.say("")
-        game = games.start(scenario, options.seed_for(seed, scenario), own_dice, record)
-        path = save or _unused(file_name(["game", scenario.title, game.seed], scenario, "json"))
-    Session(game, path, screen).run()
-    record = game.record
-    if record.outcome is None:
-        again = shell_command(["playaid", "play", "--resume", str(path)])
-        return screen.say(worded("say", "left", command=again.replace(" ", "\u00a0")))
-    name = file_name(["chase", record.title], (record.scenario, record.seed, record.story), wanted.form)
-    return wanted.deliver(write_story([record], 1, wanted.form, wanted.paper), name)
+    with SaveFile() as file:
+        if resume:
+            if asked != options.Asked(None, Options()) or seed or after:
+                raise InputError("A saved game has its own scenario and seed. Give --resume without them.")
+            game = games.resume(resume, own_dice, save, file)
+        else:
+            if save:
+                file.claim(save)
+            record = games.finished_chase(after) if after else None
+            try:
+                scenario = (
+                    _sequel(screen, asked, record, after) if record and after else _first(screen, asked)
+                )
+            except (EOFError, KeyboardInterrupt):
+                screen.say("")
+                return
+            game = games.start(scenario, options.seed_for(seed, scenario), own_dice, record)
+            if not save:
+                name = file_name(["game", scenario.title, game.seed], scenario, "json")
+                file.claim_unused(destination(None, name))
+        if wanted.output:
+            _check_transcript(Path(wanted.output), file.path)
+        Session(game, file, screen).run()
+        _leave(screen, game.record, file, wanted)
+
+
+def _check_transcript(path: Path, save: Path) -> None:
+    """Before the game, and not after an hour of it."""
+    if path.resolve() == save.resolve():
+        raise InputError(f"{path}: this is the saved game, and would be lost. Name another file with -o.")
+    if not os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
+        check_destination(path)
+
+
+def _leave(screen: Screen, record: Record, file: SaveFile, wanted: options.Wanted) -> None:
+    if record.outcome:
+        name = file_name(["chase", record.title], (record.scenario, record.seed, record.story), wanted.form)
+        wanted.deliver(write_story([record], 1, wanted.form, wanted.paper), name)
+    if file.failure:
+        raise file.failure
+    if not record.outcome:
+        screen.say(worded("say", "left", command=play_command("--resume", file.path).replace(" ", "\u00a0")))
 
 
 def _first(screen: Screen, asked: options.Asked) -> Scenario:
@@ -86,9 +106,3 @@ def _sequel(screen: Screen, asked: options.Asked, record: Record, path: Path) ->
     for note in notes:
         screen.say(note)
     return scenario
-
-
-def _unused(name: str) -> Path:
-    first = destination(None, name)
-    paths = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1))
-    return next(path for path in paths if not path.exists())

@@ -1,11 +1,9 @@
 """What `sheet`, `kit` and `demo` share: their options, and writing a PDF or its pages as images."""
 
-from pathlib import Path
-
 import click
 
 from playaid.cli import options
-from playaid.cli.output import deliver, destination, tell
+from playaid.cli.output import deliver, numbered, tell
 from playaid.errors import InputError
 from playaid.sheets.options import STYLES
 from playaid.sheets.printing import Printed, as_images
@@ -28,13 +26,11 @@ printing_options = options.together(
 
 
 def deliver_print(printed: Printed, form: str, output: str | None, name: str, show: bool) -> None:
-    """As images, the second page of `board.png` is `board-2.png`."""
     for warning in printed.warnings:
         tell(f"Warning: {warning}")
     first, *rest = as_images(printed.pdf) if form == "png" else [printed.pdf]
     if rest and output == "-":
         raise InputError(f"This has {len(rest) + 1} pages, and so as many images. Name a file after -o.")
     deliver([first], output, name, show)
-    path: Path = destination(output, name)
     for number, image in enumerate(rest, 2):
-        deliver([image], str(path.with_stem(f"{path.stem}-{number}")), name)
+        deliver([image], numbered(output, name, number), name)

@@ -11,8 +11,12 @@ FORMATS = ("html", "pdf", "md", "json", "jsonl")
 SCRIPT_FORMATS = ("pdf", "html", "md")
 
 
+def most_in(form: str) -> int:
+    return limits.COUNT_JSONL if form == "jsonl" else limits.COUNT
+
+
 def check_count(count: int, form: str) -> None:
-    if count > (limits.COUNT_JSONL if form == "jsonl" else limits.COUNT):
+    if count > most_in(form):
         raise InputError(
             f"{count:,} is too many. The limit is {limits.COUNT} in one document, "
             f"or {limits.COUNT_JSONL:,} chases with --format jsonl."

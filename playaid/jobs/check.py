@@ -1,11 +1,12 @@
 """Telling what sort of file this is, and all that is wrong with it."""
 
 import re
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from playaid import files, limits
+from playaid import files
 from playaid.errors import InputError, shown
 from playaid.importers import scenario_keys
 from playaid.importers.character_file import UnknownFormatError
@@ -35,9 +36,10 @@ def _guarded(job: Callable[[], str], report: Report) -> str:
 def _check(path: Path, report: Report) -> str:
     name, suffix = str(path) if path.suffix else f"./{path}", path.suffix.lower()
     if suffix != ".toml":
-        start = files.as_text(files.read_bytes(path, limits.RECORD_MB, "a record")[:400])
-        if re.match(r'[\s\[]*+\{\s*+"format"', start):
-            read_records(path)
+        with files.opened(path, "a file to check") as stream:
+            start = stream.read(400).replace(b"\0", b"")  # so that UTF-16 looks the same
+        if re.match(rb'\W*?\{\s*+"format"', start):
+            deque(read_records(path), maxlen=0)
             return "a record"
         try:
             return _characters(name, path, report)

@@ -1,12 +1,16 @@
-"""Starting, saving and resuming a game."""
+"""Starting and resuming a game."""
 
+from collections import deque
+from itertools import islice
 from pathlib import Path
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from playaid import files
+from playaid.documents.shell import play_command
 from playaid.errors import InputError
+from playaid.jobs.saves import SaveFile
 from playaid.oracle.loop import IllegalAnswerError
 from playaid.play import sequel
 from playaid.play.game import Game
@@ -20,16 +24,16 @@ def start(scenario: Scenario, seed: str, own_dice: bool, after: Record | None = 
     return Game(_anchored(scenario), seed, Play(own_dice, earlier=sequel.heard_in(after) if after else []))
 
 
-def save(game: Game, path: Path) -> None:
-    files.write(path, storage.as_json([game.record]))
-
-
-def resume(path: Path, own_dice: bool = False) -> Game:
-    record, *more = storage.read_records(path)
+def resume(path: Path, own_dice: bool, save_as: Path | None, file: SaveFile) -> Game:
+    """The save is claimed before it is read, for another game could be changing it."""
+    with files.opened(path, "a saved game"):
+        in_place = save_as is None or save_as.resolve() == path.resolve()
+    file.claim(save_as or path, resuming=in_place)
+    record, *more = islice(storage.read_records(path), 2)
     if more or record.game is UNSET:
         raise InputError(
             f"{path}: this is a chase that the oracle played, not a saved game. "
-            f"To carry on from its end: playaid play --after {path}"
+            f"To carry on from its end: {play_command('--after', path)}"
         )
     try:
         game = Game(record.scenario, record.seed, record.game, record)
@@ -40,9 +44,11 @@ def resume(path: Path, own_dice: bool = False) -> Game:
 
 
 def finished_chase(path: Path) -> Record:
-    record = storage.read_records(path)[-1]
+    (record,) = deque(storage.read_records(path), maxlen=1)
     if record.outcome is None:
-        raise InputError(f"{path}: this chase is not finished. Go on with it: playaid play --resume {path}")
+        raise InputError(
+            f"{path}: this chase is not finished. Go on with it: {play_command('--resume', path)}"
+        )
     return record
 
 

@@ -13,13 +13,14 @@ from playaid.rules.events import Complication
 from playaid.rules.lead.choices import PickSize
 from playaid.scenario.model import Scenario
 from playaid.story.library.index import Library
-from playaid.story.narrator import Story, narrate
+from playaid.story.narrator import Narrator, Story
 from playaid.story.telling.memory import Memory
 
 
 class Narration:
     def __init__(self, scenario: Scenario, saved: Record | None) -> None:
         self.scenario, self.saved, self.warning = scenario, saved, ""
+        self._settled: Narrator | None = None
         try:
             self.library = Library(scenario)
         except InputError as error:
@@ -36,8 +37,20 @@ class Narration:
             now = rounds[-1]
             coming = Complication(now.rolls[0].faces[0], "big" if asked.options[0] == "big" else "ordinary")
             rounds = [*rounds[:-1], replace(now, events=[coming])]
-        story = narrate(self.scenario, self.library, progress.seed, rounds, Memory(progress.play.earlier))
+        narrator = self._after(rounds[:-1], progress).fork()
+        narrator.tell(rounds[-1])
+        story = Story(narrator.title, narrator.passages)
         return _as_saved(story, rounds, self.saved) if self.saved else story
+
+    def _after(self, rounds: Sequence[Round], progress: Progress) -> Narrator:
+        """It begins again only after an undo, so that a long game is no slower than a short one."""
+        narrator = self._settled
+        if narrator is None or narrator.rounds != rounds[: len(narrator.rounds)]:
+            narrator = Narrator(self.scenario, self.library, progress.seed, Memory(progress.play.earlier))
+        for now in rounds[len(narrator.rounds) :]:
+            narrator.tell(now)
+        self._settled = narrator
+        return narrator
 
 
 def _as_saved(story: Story, rounds: Sequence[Round], saved: Record) -> Story:

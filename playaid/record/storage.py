@@ -34,24 +34,32 @@ def _within_limit(data: bytes) -> bytes:
     return data
 
 
-def read_records(path: Path) -> list[Record]:
-    """Every record in a `.json` or `.jsonl` file."""
-    return parse_records(files.as_text(files.read_bytes(path, limits.RECORD_MB, "a record")), str(path))
+def read_records(path: Path) -> Iterator[Record]:
+    """Each record in a `.json` or `.jsonl` file. The limit is on a record, and so on each line of jsonl."""
+    most = limits.RECORD_MB * files.MB
+    with files.opened(path, "a record") as stream:
+        if path.stat().st_size <= most:
+            yield from parse_records(files.as_text(stream.read()), str(path))
+            return
+        for number, line in enumerate(filter(bytes.strip, iter(lambda: stream.readline(most + 1), b"")), 1):
+            if len(line) > most or (number == 1 and not line.rstrip().endswith(b"}")):
+                raise InputError(f"{path}: too large. The limit for a record is {limits.RECORD_MB} MB.")
+            yield from parse_records(files.as_text(line), f"{path}, record {number}")
 
 
-def parse_records(text: str, path: str) -> list[Record]:
+def parse_records(text: str, path: str) -> Iterator[Record]:
     text = text.strip()
     mend = "Give a file written by `playaid chase --format json`, or a saved game."
     if not text.startswith(("{", "[")):
         raise InputError(f"{path}: this is not a chase record. {mend}")
     try:
-        records = [_record(raw, path) for raw in _split(text)]
+        if not (raws := _split(text)):
+            raise InputError(f"{path}: it holds no record. {mend}")
+        for raw in raws:
+            yield _record(raw, path)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else printable(str(error))
         raise InputError(f"{path}: not a record, or a damaged one: {cause}. {mend}") from error
-    if not records:
-        raise InputError(f"{path}: it holds no record. {mend}")
-    return records
 
 
 def _split(text: str) -> list[msgspec.Raw]:

@@ -1,6 +1,7 @@
 """A chase's log, as a story. Nothing here looks ahead, so more rounds never change what was already told."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -29,25 +30,44 @@ def narrate(
     scenario: Scenario, library: Library, seed: str, rounds: Sequence[Round], memory: Memory
 ) -> Story:
     """`memory` is of earlier chases, and gains this one."""
-    memory.begin()
-    teller = Teller(scenario, library, seed, memory)
-    system = _SYSTEMS[scenario.system]
-    pace = Pace(teller, system.STRIDE)
-    story = system(teller, pace)
-    title = begin(teller, pace)
-    passages = teller.paragraph(kind="opening")
-    fates: list[Leave] = []
+    narrator = Narrator(scenario, library, seed, memory)
     for now in rounds:
-        fates += [event for event in now.events if isinstance(event, Leave)]
-        last = _closing(now) if len(fates) == len(scenario.quarry) else []
-        passages += story.tell(now, [event for event in now.events if event not in last])
+        narrator.tell(now)
+    return Story(narrator.title, narrator.passages)
+
+
+class Narrator:
+    def __init__(self, scenario: Scenario, library: Library, seed: str, memory: Memory) -> None:
+        memory.begin()
+        self._scenario, self._library = scenario, library
+        self._teller = teller = Teller(scenario, library, seed, memory)
+        system = _SYSTEMS[scenario.system]
+        pace = Pace(teller, system.STRIDE)
+        self._story = system(teller, pace)
+        self._fates: list[Leave] = []
+        self.title = begin(teller, pace)
+        self.passages = teller.paragraph(kind="opening")
+        self.rounds: list[Round] = []
+
+    def tell(self, now: Round) -> None:
+        teller, story = self._teller, self._story
+        self.rounds.append(now)
+        self._fates += [event for event in now.events if isinstance(event, Leave)]
+        last = _closing(now) if len(self._fates) == len(self._scenario.quarry) else []
+        self.passages += story.tell(now, [event for event in now.events if event not in last])
         if last:
-            passages += story.lull()
+            self.passages += story.lull()
             tell_fates(teller, last, story.cover)
-            last_words(teller, fates, last)
-            untold = [] if now.number in passages[-1].rounds else [now.number]
-            passages += teller.paragraph(untold, "ending")
-    return Story(title, passages)
+            last_words(teller, self._fates, last)
+            untold = [] if now.number in self.passages[-1].rounds else [now.number]
+            self.passages += teller.paragraph(untold, "ending")
+
+    def fork(self) -> "Narrator":
+        """One that can go on from here without changing this one."""
+        library, scenario = self._library, self._scenario
+        fixed = (library, library.kinds, library.setting, *library.setting.places, scenario, *scenario.cast)
+        shared: dict[int, object] = {id(thing): thing for thing in (*fixed, *self.rounds)}
+        return deepcopy(self, shared | {id(own): own[:] for own in (self.passages, self.rounds)})
 
 
 def begin(teller: Teller, pace: Pace) -> str:

@@ -30,6 +30,11 @@ class Screen:
         self.plain = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
         self._after_gap = True
 
+    @property
+    def has_person(self) -> bool:
+        """And not a pipe, whose answers must keep their meaning from one release to the next."""
+        return sys.stdin.isatty()
+
     def say(self, text: str, indent: str = "", hang: int = 0, **style: Any) -> None:
         width = max(30, min(_WIDEST, shutil.get_terminal_size().columns - 1))
         wrapper = textwrap.TextWrapper(width, indent, " " * (len(indent) + hang), break_on_hyphens=False)
@@ -51,7 +56,7 @@ class Screen:
     def read(self, prompt: str) -> str:
         """Raises EOFError when there is no more."""
         line = input(f"{prompt}> ")
-        if not sys.stdin.isatty():
+        if not self.has_person:
             click.echo(printable(line))
         self._after_gap = False
         return " ".join(printable(line.removeprefix("\ufeff").replace("\t", " ").replace("\r", "")).split())

@@ -1,35 +1,37 @@
 """The loop at the terminal: tell, show, ask, save."""
 
 import re
-from pathlib import Path
 
-from playaid.jobs import games
+from playaid.jobs.saves import SaveFile
 from playaid.oracle.loop import IllegalAnswerError
 from playaid.play.game import Game
 from playaid.play.view import DiceWanted, Item, Menu, Prompt, SpendMenu
 from playaid.play.words import percent, worded
 from playaid.record.summary import stats_of
 from playaid.story.grammar.names import capitalised
-from playaid.terminal import commands
+from playaid.terminal import commands, saving
 from playaid.terminal.screen import ChangedMindError, Screen, matching
 from playaid.terminal.status import status
 from playaid.terminal.telling import Telling
 
 
 class Session:
-    def __init__(self, game: Game, path: Path, screen: Screen) -> None:
-        self.game, self.path, self.screen = game, path, screen
+    def __init__(self, game: Game, file: SaveFile, screen: Screen) -> None:
+        self.game, self.file, self.screen = game, file, screen
         self.telling = Telling(screen)
 
     def run(self) -> None:
-        """Play until the person leaves, or input ends. All is saved by then."""
-        games.save(self.game, self.path)
-        self._welcome()
+        """Play until the person leaves, or input ends."""
         try:
+            saving.keep(self.screen, self.game, self.file)
+            self._welcome()
             while self._turn():
-                games.save(self.game, self.path)
+                saving.keep(self.screen, self.game, self.file)
+            if self.file.failure:
+                saving.keep(self.screen, self.game, self.file, leaving=True)
         except (EOFError, KeyboardInterrupt):
             self.screen.say("")
+            self.file.write(self.game.record)  # the interruption may have come between an answer and its save
 
     def _welcome(self) -> None:
         game, screen = self.game, self.screen
@@ -37,7 +39,7 @@ class Session:
         screen.say(game.view.title.upper(), bold=True)
         for who in game.scenario.cast:
             screen.say(f"{capitalised(who.name)}: {', '.join(stats_of(game.scenario, who))}", hang=2)
-        screen.say(worded("say", "saving", seed=game.seed, path=self.path), dim=True)
+        screen.say(worded("say", "saving", seed=game.seed, path=self.file.path), dim=True)
         if game.warning:
             screen.say(game.warning)
         if game.resumed:

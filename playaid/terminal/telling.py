@@ -18,6 +18,8 @@ class Telling:
     def show(self, view: View) -> None:
         passages = _told(view)
         for at, passage in enumerate(passages):
+            if self._texts[at : at + 1] == [passage.text] and at < len(self._texts) - 1:
+                continue  # long since shown, with its dice
             for number in passage.rounds:
                 self._show_dice(number, view.dice[number - 1])
             if text := _beyond(self._texts[at] if at < len(self._texts) else "", passage.text):

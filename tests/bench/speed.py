@@ -104,25 +104,34 @@ def sheets():
     yield "The largest of those kits", f"{largest / 2**20:.2f} MB", "1 MB", ""
 
 
-def games():
+def _waits(*scenario, most=None):
+    """How long each prompt of a game takes to come, with Enter for every answer."""
     import pexpect
 
-    firsts, laters = [], []
-    with tempfile.TemporaryDirectory() as folder:
-        for name in BUILT_IN:
+    waits, start = [], time.perf_counter()
+    arguments = ["-m", "playaid", "play", *scenario, "--seed", "1"]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        pexpect.spawn(sys.executable, arguments, cwd=folder, env=ENVIRONMENT) as game,
+    ):
+        game.delaybeforesend = None
+        while len(waits) != most and not game.expect(["> $", pexpect.EOF]):
+            waits.append(time.perf_counter() - start)
             start = time.perf_counter()
-            game = pexpect.spawn(
-                sys.executable, ["-m", "playaid", "play", name, "--seed", "1"], cwd=folder, env=ENVIRONMENT
-            )
-            game.delaybeforesend = None
-            waits = []
-            while not game.expect(["> $", pexpect.EOF]):
-                waits.append(time.perf_counter() - start)
-                start = time.perf_counter()
-                game.sendline("")
-            firsts, laters = [*firsts, waits[0]], laters + waits[1:]
+            game.sendline("")
+    return waits
+
+
+def games():
+    played = [_waits(name) for name in BUILT_IN]
+    firsts, laters = [waits[0] for waits in played], [wait for waits in played for wait in waits[1:]]
     yield "`playaid play`, the first prompt", f"{median(firsts):.2f} s", "1 s", ""
     yield f"Each later prompt, slowest of {len(laters)}", f"{max(laters):.2f} s", "0.3 s", ""
+    long = _waits(
+        "--quarry", "Ada, dex=99, con=99, hp=999", "--pursuer", "Bo, dex=99, con=99, hp=999", most=310
+    )
+    early, late = (median(long[n - 10 : n + 10]) * 1000 for n in (30, 300))
+    yield "The 300th prompt of a game", f"{late:.0f} ms", "about the 30th's", f"the 30th: {early:.0f} ms"
 
 
 def scripts():

@@ -15,6 +15,7 @@ from playaid.play.view import DiceWanted, Menu, SpendMenu
 from playaid.record import storage
 from playaid.record.model import Play
 from playaid.rules.systems import rules_for
+from playaid.story.narrator import Narrator
 from tests.support.scripted import lead, play, streak, who
 from tests.support.strategies import repeatable, scenarios, seeds
 
@@ -117,3 +118,15 @@ def test_the_pursuer_is_not_shown_an_attack_that_the_quarry_has_declared():
     (first,), (second,) = chase.choices("Cult", "conduct"), chase.choices("Dog", "conduct")
     assert (first.state.blows, first.state.forfeits) == ((), ())
     assert (second.state.blows, second.state.forfeits) == ((), ("pursuer",))
+
+
+def test_an_answer_narrates_only_its_own_round(monkeypatch):
+    told, tell = [], Narrator.tell
+    monkeypatch.setattr(Narrator, "tell", lambda self, now: (told.append(now.number), tell(self, now)))
+    tireless = {"dex": 99, "con": 99, "hp": 99}
+    game = Game(lead(who("Ada", **tireless), who("Cult", **tireless)), "1", Play())
+    while game.view.round < 20:
+        told.clear()
+        game.choose(game.view.prompt.advised.key)
+    assert set(told) <= {19, 20}
+    assert game.view == reloaded(game).view

@@ -12,7 +12,7 @@ SAMPLES = sorted((Path(__file__).parents[1] / "data").glob("format-*/*.json"))
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_a_record_of_every_released_format_opens_whole(path):
     stored = json.loads(path.read_text(encoding="utf-8"))
-    assert json.loads(as_json(read_records(path))) == stored
+    assert json.loads(as_json(list(read_records(path)))) == stored
     page = playaid.render(stored, "md").decode()
     assert all(passage["text"] in page for passage in stored["story"])
 

@@ -58,7 +58,7 @@ def read_kind(name: str, report: Report | None = None) -> Kind:
     kind.body = frozenset(filter(None, body)) if "body" in table else kind.body
     epithets = table.table("epithets")
     for number, known in kind.epithets.items():
-        known += _phrases(epithets, number)
+        known += _names(epithets, number)
     epithets.done()
     kind.blocks += _blocks(table, None)
     table.done()
@@ -113,6 +113,15 @@ def _phrases(table: Table, key: str, longest: int = limits.NAME) -> list[str]:
     return list(filter(None, (table.as_text(key, value, longest) for value in table.items(key))))
 
 
+def _names(table: Table, key: str) -> list[str]:
+    return list(filter(None, map(_bare, _phrases(table, key))))
+
+
+def _bare(name: str | None) -> str | None:
+    """A name has no placeholders, but a brace in it may have been written twice, as in a line."""
+    return name and name.replace("{{", "{").replace("}}", "}")
+
+
 def _facts(table: Table, key: str) -> Facts:
     return frozenset(
         key_of(fact) for text in _phrases(table, key) for fact in text.split(",") if fact.strip()
@@ -120,8 +129,8 @@ def _facts(table: Table, key: str) -> Facts:
 
 
 def _props(table: Table, zone: Zone) -> None:
-    zone.covers += _phrases(table, "covers")
-    zone.barricades += _phrases(table, "barricades")
+    zone.covers += _names(table, "covers")
+    zone.barricades += _names(table, "barricades")
 
 
 def _zones(table: Table, setting: Setting) -> None:
@@ -154,7 +163,7 @@ def _on_road(table: Table, usually: bool = False) -> bool:
 
 
 def _place(table: Table, setting: Setting) -> Place | None:
-    name, here = table.text("name", required=True), table.text("here", 2 * limits.NAME)
+    name, here = _bare(table.text("name", required=True)), _bare(table.text("here", 2 * limits.NAME))
     zones, road = _zone_names(table, "zones", setting.zones), _on_road(table)
     text = _line(table, "arrive", table.text("text", limits.LINE), _WHERE)
     table.done()
@@ -168,7 +177,7 @@ def _place(table: Table, setting: Setting) -> Place | None:
 
 
 def _hazard(table: Table, setting: Setting, road: bool, big: bool) -> Hazard | None:
-    name, hurts = table.text("name", required=True), table.word("hurts", INJURIES)
+    name, hurts = _bare(table.text("name", required=True)), table.word("hurts", INJURIES)
     road, big = _on_road(table, road), table.flag("big") or big
     zones = frozenset(_zone_names(table, "zones", setting.zones))
     text = _line(table, "trouble", table.text("text", limits.LINE), (), ())

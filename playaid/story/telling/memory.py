@@ -1,6 +1,7 @@
 """What has been said, and choosing so as not to say it again."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from random import Random
 from typing import TypeVar
 
@@ -17,19 +18,26 @@ class Memory:
         # A time is the chase's number in units of `_CHASE`, and within this chase a count of lines besides.
         self.last: dict[str, int] = {}
         self._start = RECENT * _CHASE
-        self._now: list[str] = []
+        self._now: set[str] = set()
+        self._count = 0
         for chase in earlier:
             self.begin()
             for key in chase:
                 self.note(key)
 
+    def __deepcopy__(self, _: object) -> "Memory":
+        twin = copy(self)
+        twin.last, twin._now = dict(self.last), set(self._now)
+        return twin
+
     def begin(self) -> None:
         self.last |= dict.fromkeys(self._now, self._start)
-        self._start, self._now = self._start + _CHASE, []
+        self._start, self._now, self._count = self._start + _CHASE, set(), 0
 
     def note(self, key: str) -> None:
-        self._now.append(key)
-        self.last[key] = self._start + len(self._now)
+        self._now.add(key)
+        self._count += 1
+        self.last[key] = self._start + self._count
 
     def is_stale(self, key: str) -> bool:
         return self.last.get(key, 0) >= self._start - RECENT * _CHASE
@@ -40,7 +48,10 @@ class Chooser:
 
     def __init__(self, seed: str, memory: Memory) -> None:
         self.memory = memory
-        self._random = Random(f"story/{seed}").random  # the one method that is stable between versions
+        self._dice = Random(f"story/{seed}")
+
+    def _random(self) -> float:
+        return self._dice.random()  # the one method that is stable between versions
 
     def chance(self, percent: int) -> bool:
         return self._random() * 100 < percent
