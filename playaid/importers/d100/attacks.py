@@ -9,9 +9,11 @@ from playaid.cast.words import any_word, is_gun, mentions
 from playaid.importers.d100.labels import has_words, key_for, stats_in
 from playaid.importers.shared.formulas import add_weapon
 from playaid.importers.shared.found import Found
+from playaid.importers.shared.leftovers import Span
 
 _DAMAGE = any_word("damage") + r"\b\.?"
 _BONUS = any_word("bonus") + r"(?!\w)"
+_OF_DAMAGE = rf"(?:{any_word('points')} )?(?:{any_word('of')} )?{_DAMAGE}"
 _DICE = r"\d{0,4}[dw]\d{1,9}"
 _TERM = rf"(?:(?:1/2|half)\s?)?{_BONUS}(?:\ ?/\ ?2)?|{_DICE}|\d{{1,9}}"
 _SUM = rf"(?:{_DICE}|{_BONUS})(?:\s?[-+]\s?(?:{_TERM})){{0,8}}"
@@ -43,10 +45,12 @@ class Attack(NamedTuple):
 class Combat(NamedTuple):
     attacks: list[Attack]
     firearms: list[int]  # Firearms skills that have no damage beside them
+    spans: list[Span]  # where the attacks were read
 
 
 def attacks_in(text: str) -> Combat:
     attacks: list[Attack] = []
+    spans: list[Span] = []
     taken, done = set(), 0
     matches = list(islice(_ATTACK.finditer(text), _MOST))
     limits = [*(match.start() for match in matches[1:]), len(text)]
@@ -70,11 +74,12 @@ def attacks_in(text: str) -> Combat:
             extra = rest[0] if rest.end() < limit or limit == len(text) else re.sub(r" .*", "", rest[0])
             extra = re.split(rf"(?i) {any_word('after-attacks')}\b", extra)[0]
             done += len(extra)
-            if not re.fullmatch(rf"(?i)[ (]*(?:{_BONUS}|(?:points? )?(?:de )?{_DAMAGE})\)?", extra):
+            if not re.fullmatch(rf"(?i)[ (]*(?:{_BONUS}|{_OF_DAMAGE})\)?", extra):
                 damage += extra
         attacks += [Attack(name, chances, _plain(damage)), *others]
+        spans.append((match.start(), done))
     skills = islice(_FIREARMS.finditer(text), _MOST)
-    return Combat(attacks, [int(skill[1]) for skill in skills if skill.start(1) not in taken])
+    return Combat(attacks, [int(skill[1]) for skill in skills if skill.start(1) not in taken], spans)
 
 
 def add_attacks(found: Found, combat: Combat, bonus: str | None, column: int, columns: int) -> None:

@@ -3,25 +3,33 @@
 import re
 
 from playaid import files, limits
-from playaid.cast.words import any_word
+from playaid.cast.words import any_word, is_gun, mentions
 from playaid.errors import InputError, shown
+from playaid.importers.d100 import scales
 from playaid.importers.d100.attacks import add_attacks, attacks_in
-from playaid.importers.d100.headings import Heading, age_in, column_names, heading
-from playaid.importers.d100.labels import NONE, TRAITS, Cell, key_for, stats_in
+from playaid.importers.d100.headings import FORM, Heading, age_in, column_names, heading
+from playaid.importers.d100.labels import NONE, TRAITS, Cell, Stat, key_for, stats_in
 from playaid.importers.d100.layout import Rows, blocks_in, rows_of
 from playaid.importers.d100.text import NAME, plain
+from playaid.importers.d100.unused import first_version, unused_in
 from playaid.importers.shared import formulas
 from playaid.importers.shared.found import Found
+from playaid.importers.shared.leftovers import note_unused
 
 _LONGEST = 300_000  # characters: about a hundred pages
-_OLDER_UNDER = 30
 _OLDER_EDITION: str = files.asset("characters", "formats.toml")["older-edition"]
+_OLDER_CREATURE: str = files.asset("characters", "formats.toml")["older-creature"]
 _KEPT = ("dex", "con", "hp", "max-hp", "mov", "drive", "dodge")
 _TOML = re.compile(
     r"""(?im)^[ \t]*+(?:\[\[?(?:quarry|runner|pursuer)\]|dex *+= *+\d++ *+(?:#|$)|name *+= *+["'])"""
 )
 _ARMOURS = any_word("armour")
 _ARMOUR = re.compile(rf"(?im)(?:^\|? ?{_ARMOURS}\b|\b{_ARMOURS}(?= ?[:|]| \d))[\s:|=]{{0,4}}(.{{0,200}})")
+_WORN = re.compile(
+    rf"(?i)(?:\(|\b(?:{any_word('wears')}) [^\n.\d]{{0,40}}?)"
+    rf"(\d{{1,2}}[- ]{any_word('points')}) (?:{any_word('of')}\s|d')?{_ARMOURS}\b"
+)
+_RATED = re.compile(rf"(?i)\b{_ARMOURS}:? (\d{{1,2}})\b")
 _POINTS = re.compile(rf"(?i)(?<![\w/])(\d{{1,3}})[- ]?{any_word('points')}\b")
 _SANITY_LOSS = re.compile(rf"(?i){any_word('sanity-loss')}[\s:|]{{0,4}}\d{{1,3}}[dw/ ]")
 
@@ -53,16 +61,25 @@ def read(text: str) -> list[Found]:
         above = text[start : block[0].start]
         names, end = column_names(above, columns) if columns > 1 else ([], len(above))
         head = heading(above[:end] + "\n" if end < len(above) else above)
+        if (
+            heads
+            and head.name
+            and FORM.fullmatch(head.name)
+            and (owner := heads[-1][0].name or "").endswith(")")
+        ):
+            head = head._replace(name=f"{owner.rpartition(' (')[0]} ({head.name.lower()})")
         heads.append((head._replace(start=start + min(head.start, end)), names))
 
     cast = []
     ends = [head.start for head, _ in heads[1:]] + [len(text)]
     for block, (head, names), end in zip(blocks, heads, ends, strict=True):
-        body = text[block[0].start : end]
+        body, notes = first_version(text[block[0].start : end])
         # A number in a sentence counts only where no list gives it, and a roll there is not a stat.
         others = [s for s in stats_in(body) if s.listed or s.cells[0].form != "dice" or s.key == "db"]
         rows = rows_of(block + sorted(others, key=lambda stat: not stat.listed))
-        cast += _people(rows, body, head, names)
+        for found in _people(rows, body, others, head, names):
+            found.notes += notes
+            cast.append(found)
     return cast
 
 
@@ -79,9 +96,12 @@ def _heads_a_roster(line: str) -> bool:
     return has_name or ("\t" not in line and len(cells) > 1 and not re.search(r"\d", line))
 
 
-def _people(rows: Rows, body: str, head: Heading, names: list[str]) -> list[Found]:
+def _people(rows: Rows, body: str, stats: list[Stat], head: Heading, names: list[str]) -> list[Found]:
     combat, age = attacks_in(body), head.age or age_in("\n".join(body.split("\n", 3)[:3]))
-    armour, costs_sanity = _ARMOUR.search(body), bool(_SANITY_LOSS.search(body))
+    armour, costs_sanity = _ARMOUR.search(body) or _WORN.search(body), bool(_SANITY_LOSS.search(body))
+    unused = unused_in(body, stats, [*combat.spans, armour.span()] if armour else combat.spans)
+    arms = [attack.name for attack in combat.attacks]
+    is_person = bool(age) or any(is_gun(name) or mentions(name, "person") for name in arms)
     cast = []
     for column in range(rows.columns):
         found = Found(_name(head, names, column, rows.columns), "lead")
@@ -95,13 +115,19 @@ def _people(rows: Rows, body: str, head: Heading, names: list[str]) -> list[Foun
             del found.keys["max-hp"]
         traits = {key: n for key, n in numbers.items() if key in TRAITS}
         # A short block may leave out APP and EDU only because it leaves out all of the mind.
-        inhuman = bool(rows.rolls or traits.keys() & {"int", "pow"}) and not age
+        inhuman = bool(rows.rolls or traits.keys() & {"int", "pow"}) and not is_person
         has_app_or_edu = any(key in traits or key in rows.rolls for key in ("app", "edu"))
         found.is_creature = costs_sanity or (inhuman and not has_app_or_edu)
 
         bonus = _bonus(rows, column)
-        if len(traits) > 1 and max(traits.values()) < _OLDER_UNDER:
-            found.notes.append(_OLDER_EDITION.format(under=_OLDER_UNDER))
+        if scales.is_times_five(body, traits):
+            scales.convert(found, traits)
+            traits, bonus = {}, bonus or "0"
+        elif scales.is_older(traits, found.keys.get("hp")):
+            is_large = max(traits.values()) >= scales.SMALL_UNDER
+            found.notes.append(
+                _OLDER_CREATURE if is_large else _OLDER_EDITION.format(under=scales.SMALL_UNDER)
+            )
             if "hp" not in found.keys:
                 found.missing.setdefault("hp", "the file has none, and an older edition's formula differs")
             traits.pop("con", None)
@@ -111,6 +137,7 @@ def _people(rows: Rows, body: str, head: Heading, names: list[str]) -> list[Foun
         if armour:
             _armour(found, armour[1], column, rows.columns)
         add_attacks(found, combat, bonus, column, rows.columns)
+        note_unused(found, unused)
         cast.append(found)
     return cast
 
@@ -178,7 +205,13 @@ def _armour(found: Found, text: str, column: int, columns: int) -> None:
         found.keys["armour"] = 0
         if re.match(r"[ ,;.(]*[a-z]", text[none.end() :]):
             found.notes.append(f"armour is {shown(text)}; only the 0 is used.")
-    elif points := re.match(r"[-+]? ?(\d{1,3})(?![\w/]|[.,]\d| ?%)", text) or _POINTS.search(text):
+    elif points := re.match(r"[-+]? ?(\d{1,3})(?![\w/]|[.,]\d| ?%)", text) or (
+        _POINTS.search(text) or _RATED.search(text)
+    ):
         found.keys["armour"] = int(points[1])
+        if any(len(pattern.findall(text)) > 1 for pattern in (_POINTS, _RATED)) or re.match(
+            r"\d+ ?[(,]\D*\d", text
+        ):
+            found.notes.append(f"armour is {shown(text)}; only the {points[1]} is used.")
     elif text:
         found.missing["armour"] = f"the file has {shown(text)}, which is not a number of points"

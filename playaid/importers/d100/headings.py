@@ -15,7 +15,13 @@ _TITLE = any_word("column-title", "section-title", "name")
 _NOT_A_NAME = re.compile(rf"(?i)(?:{_TITLE}\b\W*+)++|{any_word('page')} .*")
 _GROUP = re.compile(rf"(?i)^(?:#|(?:{any_word('group-before')}|\d+) )|\b{any_word('group')}\b")
 _RULES = re.compile(r"\d ?%|\d[dDwW]\d")
-_DESCRIPTION = re.compile(rf"[,;:(|\t]| -+ |--|(?i:\b{any_word('age-after-name')} \d)")
+_DESCRIPTION = re.compile(
+    rf"[,;:(|\t]| -+ |--|(?i:\b{any_word('age-after-name')} \d| \d{{1,3}} {_AGE_AFTER}\b)"
+)
+_COLUMN = any_word("column-title")
+_FRAMED = re.compile(rf"(?i)\b{_COLUMN}\.? ((?:(?!{_COLUMN}\b)[^\s|]++ ?){{2,12}}+)(?:{_COLUMN}\.?)?$")
+FORM = re.compile(any_word("form-title"), re.IGNORECASE)
+_KIND = re.compile(rf"(?i){any_word('kind')}\.?")
 _MOST_LINES = 40
 
 
@@ -49,6 +55,15 @@ def heading(above: str) -> Heading:
     if not candidates:
         return Heading(len(above))
     rank, start, name, line = max(candidates)
+    over = [c for c in candidates if c[1] + len(c[3]) + 1 == start and c[0] == 2 and c[2].istitle()]
+    if rank == 2 and over and " " in name and name == name.capitalize():  # a line that describes them
+        _, start, name, line = over[0]
+        rank = 3
+    forms = [c[2] for c in candidates if FORM.fullmatch(c[2])]
+    owners = [c for c in candidates if not FORM.fullmatch(c[2])]
+    if forms and owners:
+        _, start, owner, line = max(owners)
+        rank, name = 3, f"{owner} ({forms[0].lower()})"
     bare = _BARE_AGE.search(line)
     age = age_in(above[start:]) or (int(bare[1]) if bare else None)
     return Heading(start, name, age, rank > 2 or [c[0] for c in candidates].count(rank) == 1)
@@ -58,6 +73,8 @@ def column_names(above: str, count: int) -> tuple[list[str], int]:
     """The header row over `count` columns, if there is one, and where it starts."""
     rest, _, line = above.rstrip(" \t\n|").rpartition("\n")
     line = re.sub(rf"(?i)^{NAME}:", "", line[:5000])
+    if (framed := _FRAMED.search(line)) and len(names := framed[1].split()) == count:
+        return names, len(above[: above.rfind(framed[0])])
     numbered = re.findall(r"(?:[^\W\d]{1,30}+ ){0,3}#? ?\d{1,3}\b", line)
     for cells in (cells_of(line), re.split("[,;]", line), numbered):
         names = [cell.strip() for cell in cells]
@@ -65,6 +82,10 @@ def column_names(above: str, count: int) -> tuple[list[str], int]:
         has_corner = len(names) == count + 1 and (is_row or _NOT_A_NAME.fullmatch(names[0]))
         if has_corner or (len(names) == count and (is_row or not _is_title(line, names))):
             return names[-count:], len(rest)
+    words = line.split()
+    each, over = divmod(len(words), count)
+    if each in (2, 3) and not over and not line.isupper() and not _is_title(line, words):
+        return [" ".join(words[at : at + each]) for at in range(0, len(words), each)], len(rest)
     return [], len(above)
 
 
@@ -86,6 +107,8 @@ def _rated(line: str, on_same_line: bool) -> tuple[int, str] | None:
         name += suffix[0]
     if named:
         return 6, name
+    if _KIND.fullmatch(name):
+        return 0, name
     has_age = bool(_AGE.search(text) or _BARE_AGE.search(text))
     if line.startswith(("#", "==")):
         return 5 if has_age else 4, name
@@ -95,7 +118,11 @@ def _rated(line: str, on_same_line: bool) -> tuple[int, str] | None:
         return None
     capitals = sum(not word[0].islower() for word in words)
     if has_age and capitals:
+        if capitals == 1 and len(words) > 2:  # "Night-shift patrol officer, age 34" may stand under a name
+            return 1, name
         return 5 if capitals > 1 else 2, name
     if name[0].islower() or text.endswith("."):
         return (0, name.rstrip(".")) if len(words) <= 4 else None
+    if capitals == len(words) > 1 and re.match(r", [a-z]", text[len(name) :]):  # a name, and what it is
+        return 3, name
     return (2 if name.isupper() or capitals > max(1, len(words) / 2) else 1), name

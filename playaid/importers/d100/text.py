@@ -6,6 +6,7 @@ import unicodedata
 from playaid import files
 from playaid.cast.words import any_word
 from playaid.importers.d100.labels import TRAITS, key_for
+from playaid.importers.d100.wording import reworded
 
 NAME = any_word("name")
 _VALUE = re.compile(r"(?i)[-+(]?\d.*|-+|n/a|none")
@@ -15,7 +16,7 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub(r"([\u0300-\u036f]{4})[\u0300-\u036f]++", r"\1", text))
     for pattern, replacement in files.asset("characters", "markup.toml")["steps"]:
         text = re.sub(pattern, replacement, text)
-    return "\n".join(_transposed(_gathered(text.split("\n"))))
+    return "\n".join(_transposed(_gathered(reworded(text).split("\n"))))
 
 
 def cells_of(line: str) -> list[str]:

@@ -9,13 +9,19 @@ from playaid.cast.character import POOLS
 from playaid.cast.words import mentions
 from playaid.errors import InputError, shown
 from playaid.importers import roster
-from playaid.importers.gumshoe.text import ARMS, LABEL, LONGEST_FIELD, Field, fields_of, plain_lines
+from playaid.importers.gumshoe.text import ARMS, LABEL, LONGEST_FIELD, WORDS, Field, fields_of, plain_lines
 from playaid.importers.gumshoe.weapons import add_weapons
 from playaid.importers.shared.found import Found
+from playaid.importers.shared.leftovers import note_unused, signs, suspects
 
 _LONGEST = 300_000  # characters: over a thousand blocks
 _AT_THE_HEAD = ("health", "stability")
-_NONE = re.compile(r"(?i)no(?:ne)?\b|n/a|-?[,;.]?$")
+_NONE = re.compile(rf"(?i){WORDS['none']}|-?[,;.]?$")
+_SIGNS = signs(
+    r"(?:^|[ (:])d?[-+]\d\d?(?:$|[,;).]| \(| damage)",
+    rf"{LABEL.pattern.removeprefix('(?ai)')}\D{{0,20}}\b(?:{WORDS['changes']}) \d",
+)
+_ASIDE = re.compile(r" ?\([^()\d]{1,40}\d")
 _ONCE = (*POOLS, "hit-threshold")  # a second one of these starts another block
 _VALUE = re.compile(r"([-+]?)( ?)([0-9]++)(?![.,][0-9]|d[0-9]| ?%)( ?(?:/ ?[-+]?\d|\([-+]?\d|-\d))?")
 _NO_NAME = re.compile(f"(?i)(?:{files.asset('characters', 'gumshoe.toml')['titles']})(?::.*)?")
@@ -29,6 +35,7 @@ class _Block:
     fields: list[Field] = field(default_factory=list)
     firsts: set[str] = field(default_factory=set)  # the labels seen, of those that come only once
     has_list: bool = False  # of abilities
+    unused: list[str] = field(default_factory=list)  # what looks like a stat, and has no label
 
     def add(self, new: Field) -> None:
         self.fields.append(new)
@@ -64,7 +71,7 @@ def _blocks(text: str) -> list[_Block]:
     for run in _runs(plain_lines(text)):
         if not blocks or _is_another(blocks[-1], run):
             blocks.append(_Block(run.names))
-        for new, following in zip(run.fields, [*run.fields[1:], None], strict=True):
+        for new, following in zip(run.fields, [*run.fields[1:], None], strict=False):
             opens_list = new.key == "abilities" and following is not None and following.key in POOLS
             if new.label in blocks[-1].firsts or (opens_list and blocks[-1].has_list):
                 blocks.append(_Block())
@@ -74,6 +81,7 @@ def _blocks(text: str) -> list[_Block]:
                 blocks[-1].has_list = True
             elif new.key != "abilities":
                 blocks[-1].add(new)
+        blocks[-1].unused += run.unused
     return blocks
 
 
@@ -100,6 +108,10 @@ def _runs(lines: list[str]) -> Iterator[_Block]:
         else:
             open_weapons = False
         name = None
+        if unused := suspects(before, _SIGNS):
+            run.unused += unused
+        if unused and not fields and line[0] != "#":
+            continue
         if before and not fields:
             name = _name(line) if line[0] == "#" or not _is_running_on(line, following) else None
         elif before:
@@ -107,6 +119,8 @@ def _runs(lines: list[str]) -> Iterator[_Block]:
             if re.search(r"\d\)?[,;]?$", before):  # abilities that a chase has no use for
                 name = name if ":" in before else None
             elif _is_prose(before, name, fields):
+                if not unused and any(new.key != "stability" and _VALUE.match(new.text) for new in fields):
+                    run.unused.append(line)
                 continue
         if name:
             if run.fields:
@@ -118,7 +132,7 @@ def _runs(lines: list[str]) -> Iterator[_Block]:
         for new in fields:
             run.add(new)
             open_weapons = new.key in ARMS
-    if run.fields:
+    if run.fields or run.unused:
         yield run
 
 
@@ -127,7 +141,7 @@ def _is_prose(before: str, name: str | None, fields: list[Field]) -> bool:
         return fields[0].key in POOLS or not before.endswith((".", ",", ";"))
     if fields[0].key == "abilities":
         return False
-    in_a_sentence = re.search(r"(?i)\b(?:has|have|had|with|an?|of|is|and|his|her|their|use|needs?)$", before)
+    in_a_sentence = re.search(rf"(?i)\b(?:{WORDS['before-a-label-in-prose']})$", before)
     return bool(in_a_sentence or _NO_NAME.fullmatch(before)) or not (name or before.endswith((":", ".", ",")))
 
 
@@ -145,7 +159,7 @@ def _is_running_on(line: str, following: str) -> bool:
 def _name(line: str) -> str | None:
     """The line as a name, if it could be one. A heading keeps its `#`."""
     name = line.strip("# ").removesuffix(":")
-    if stated := re.fullmatch(r"(?i)(?:character |investigator )?name ?: ?(.+)", name):
+    if stated := re.fullmatch(rf"(?i){WORDS['name']} ?: ?(.+)", name):
         return f"#{stated[1]}"
     if _NO_NAME.fullmatch(name) or not any(map(str.isalpha, name[:20])):
         return None
@@ -161,6 +175,7 @@ def _character(block: _Block) -> Found:
     found = Found(names[-1] if names else None, "streak")
     if len(names) > 1 and block.names[-1][0] != "#":
         found.notes.append(f"Taking {shown(names[-1])} for the name, and not {shown(names[-2])} above it.")
+    unused = list(block.unused)
     for key, _, text in block.fields:
         found.is_creature |= key in ("aberrance", "stability-loss") and not _NONE.match(text)
         if key in ARMS:
@@ -170,6 +185,9 @@ def _character(block: _Block) -> Found:
                 found.keys[key] = given[0].lower()
         elif key not in ("stability-loss", "stealth-modifier"):
             _number(found, key, text)
+            if key != "armour" and (value := _VALUE.match(text)) and text[value.end() :][:1] in ",;.":
+                unused += suspects(text[value.end() :], _SIGNS)
+    note_unused(found, unused)
     natural = [mentions(weapon["name"], "natural") for weapon in found.keys.get("weapons", [])]
     if natural and all(natural) and "stability" not in found.keys:
         found.is_creature = True
@@ -194,7 +212,11 @@ def _number(found: Found, key: str, text: str) -> None:
         if found.keys[key] != number:
             found.notes.append(f"Its {key} is given twice: using {found.keys[key]}, and not {number}.")
         return
-    if value[4] or (key == "armour" and re.search(r"(?i)\d.*\d|\b(?:vs|against)\b(?!\.? a(?:ny|ll))", text)):
+    if (
+        value[4]
+        or (key == "armour" and re.search(rf"(?i)\d.*\d|\b{WORDS['only-against']}", text))
+        or _ASIDE.match(text, value.end())
+    ):
         found.notes.append(f"Using {key} = {number}, from {shown(text.rstrip(',;'))}.")
     found.keys[key] = number
     found.missing.pop(key, None)

@@ -17,7 +17,11 @@ _KEYS = {label.replace("-", ""): key for label, key in _LABELS.items()}
 _ANY = "|".join(label.replace("-", r"[\s/-]{0,3}") for label in sorted(_LABELS, key=len, reverse=True))
 LABEL = re.compile(rf"(?ai)\b({_ANY})\b(?: ?\([^()\n]{{1,40}}\)(?= ?:| [-+]?\d))? ?(:?) ?")
 _RULE = re.compile(r"[-:=| +]*")
-_IN_PROSE = re.compile(r"(?i)\d+[ -](?:tests?|rolls?|points?|spends?|loss|or (?:more|less|higher))\b")
+WORDS: dict[str, str] = files.asset("characters", "gumshoe.toml")["words"]
+_IN_PROSE = re.compile(rf"(?i)\d+[ -](?:{WORDS['after-a-number-in-prose']})\b")
+_EITHER = re.compile(
+    rf"(?a)\b((?i:{_ANY}))(?: or ((?:[A-Z][\w-]{{1,20}} ){{1,2}})|/([A-Z][\w-]{{1,20}} ))(\d\d?)\b"
+)
 ARMS = ("weapons", "guns")
 LONGEST_FIELD = 600
 
@@ -49,7 +53,16 @@ def plain_lines(text: str) -> list[str]:
     text = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text)
     text = LABEL.sub(lambda label: label[0].replace("\n", " "), text)
     text = re.sub(rf"(?ai)\b((?:{_ANY}) ?:?)\n(?=[-+]? ?\d++(?![a-z]|\. \w))", r"\1 ", text)
+    text = _EITHER.sub(_both, text)
     return [line.strip() for line in text.split("\n")]
+
+
+def _both(either: re.Match[str]) -> str:
+    """ "Shooting or Weaponry 5" rates each."""
+    first, second = key_for(either[1]), either[2] or either[3]
+    if first not in POOLS or key_for(either[1] + second) or key_for(second) == first:
+        return either[0]
+    return f"{either[1]} {either[4]}, {second}{either[4]}"
 
 
 def _table(lines: list[str]) -> Iterator[str]:
@@ -82,7 +95,7 @@ def _has_people_in_columns(rows: list[list[str]]) -> bool:
         and len(rows) > 1
         and not key_for(head[0])
         and all(len(row) == len(head) and not any(map(key_for, row[1:])) for row in rows)
-        and not any(re.match(r"(?i)(?:rating|pool|value|score|points|notes?)\b|$", c) for c in head[1:])
+        and not any(re.match(rf"(?i)(?:{WORDS['column-title']})\b|$", c) for c in head[1:])
         and any(key_for(row[0].rstrip(":")) for row in rows)
     )
 
@@ -114,7 +127,7 @@ def fields_of(line: str) -> tuple[str, list[Field]]:
 def _is_label(label: re.Match[str], line: str) -> bool:
     key, rest = key_for(label[1]), line[label.end() : label.end() + 30]
     behind = line[max(0, label.start() - 15) : label.start()].lower()
-    if re.search(r"(?:vs\.?|against|investigative|special|academic|technical|interpersonal) $", behind):
+    if re.search(rf"(?:{WORDS['before-another-label']}) $", behind):
         return False
     if key in ARMS:  # Weapons is an ability too
         if re.match(r"[1-9]\d*(?:$|[,;/.]| [A-Z(\d])", rest):
@@ -125,4 +138,4 @@ def _is_label(label: re.Match[str], line: str) -> bool:
         return False  # a weapon
     if label[2] or (key == "abilities" and not behind and (not rest or LABEL.match(rest))):
         return True
-    return bool(re.match(r"[-+]? ?\d|n/a|varies|\?", rest)) and not _IN_PROSE.match(rest)
+    return bool(re.match(rf"[-+]? ?\d|{WORDS['unknown']}", rest)) and not _IN_PROSE.match(rest)

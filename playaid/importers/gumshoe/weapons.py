@@ -4,6 +4,7 @@ import re
 
 from playaid.cast.words import is_gun
 from playaid.errors import shown
+from playaid.importers.gumshoe.text import WORDS
 from playaid.importers.shared.found import Found
 
 _MODIFIER = re.compile(
@@ -43,4 +44,4 @@ def _name(words: str) -> str:
         words = re.split(r"[;)]", words[1:])[0]
     elif words.count("(") > words.count(")"):
         words = words.rpartition("(")[0]
-    return re.sub(r"^(?:or|and) | (?:or|and)$", "", words.strip(" :,-"))
+    return re.sub(rf"^(?:{WORDS['joining']}) | (?:{WORDS['joining']})$", "", words.strip(" :,-"))

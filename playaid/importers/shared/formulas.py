@@ -5,13 +5,14 @@ from collections.abc import Mapping
 
 from playaid.cast.character import Weapon
 from playaid.cast.damage import parse_damage
+from playaid.cast.words import any_word
 from playaid.importers.shared.found import Found
 
 _BONUSES = ((65, "-2"), (85, "-1"), (125, "0"), (165, "+1d4"), (205, "+1d6"))  # for STR + SIZ under each
 _PER_DIE = 80
 _SLOWS_AT = 40
-_BONUS = r"(?:db|d\.b\.|damage ?bonus|sb|bd|imp(?:act)?)"
-_HALF = r"(?:1/2|½|half|0\.5) ?\*? ?"
+_BONUS = rf"(?<![^\W\d]){any_word('bonus')}(?!\w)"
+_HALF = rf"(?:1/2|½|{any_word('half')}|0\.5) ?\*? ?"
 
 
 def complete(found: Found, traits: Mapping[str, int], age: int | None = None) -> None:
@@ -39,12 +40,13 @@ def damage_bonus(traits: Mapping[str, int]) -> str | None:
 def add_weapon(found: Found, stated: Weapon, bonus: str | None) -> None:
     """Add a d100 weapon, or a note on why it was left out. `bonus` stands for any DB in its damage."""
     name, text = stated.name, re.sub(r"[−–—]", "-", str(stated.damage)[:200].lower())
-    text = re.sub(r"(?<=\d)w(?=\d)", "d", text).strip()
+    text = re.sub(rf"(?<=\d){any_word('dice')}(?=\d)", "d", text).strip()
+    text = re.sub(rf"({_HALF})(?={any_word('bonus')})", "1/2 ", text)
     if re.search(_BONUS, text) and bonus is None:
         why = "its damage adds a bonus that the file does not give"
         found.notes.append(f"{name}: {why}, so that is left out.")
     text = re.sub(rf"\+? ?(?:{_HALF}{_BONUS}|{_BONUS} ?/ ?2)", lambda _: _signed(_halved(bonus)), text)
-    text = re.sub(rf"\+? ?{_BONUS}\b", lambda _: _signed(bonus), text)
+    text = re.sub(rf"\+? ?{_BONUS}", lambda _: _signed(bonus), text)
     if not (dice := re.match(r"\+? ?((?:\d*d\d+|\d+)(?: ?[-+] ?(?:\d*d\d+|\d+))*)", text)):
         found.notes.append(f"{name}: left out, for its damage is not dice.")
         return

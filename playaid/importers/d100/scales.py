@@ -1,0 +1,43 @@
+"""Blocks whose characteristics run from 3 to 18, and not to 100."""
+
+import re
+from collections.abc import Mapping
+
+from playaid import limits
+from playaid.cast.words import any_word
+from playaid.importers.shared.found import Found
+
+SMALL_UNDER = 30
+_TIMES_FIVE = re.compile(rf"(?i)\b{any_word('times-five')}\b\W{{0,4}}\d")
+_BASE_SKILLS = {"dodge": 30, "drive": 20}
+_USUAL_MOV = 8
+
+
+def is_times_five(body: str, traits: Mapping[str, int]) -> bool:
+    """A game with willpower and no SIZ, which tests a statistic at five times its score."""
+    is_small = min(traits.values(), default=SMALL_UNDER) < SMALL_UNDER
+    return is_small and "siz" not in traits and bool(_TIMES_FIVE.search(body))
+
+
+def convert(found: Found, traits: Mapping[str, int]) -> None:
+    for key in ("dex", "con"):
+        if key in traits:
+            del found.keys[key]
+            found.derive(key, min(traits[key] * 5, limits.STAT), f"{key.upper()} {traits[key]} × 5")
+    if {"str", "con"} <= traits.keys():
+        found.derive("hp", (traits["str"] + traits["con"] + 1) // 2, "(STR + CON) / 2")
+    if not found.is_creature:
+        found.derive("mov", _USUAL_MOV, "a person's usual pace")
+        for key, base in _BASE_SKILLS.items():
+            found.derive(key, base, "the skill's base rating")
+
+
+def is_older(traits: Mapping[str, int], hp: int | None) -> bool:
+    """An older edition's large creature is told by its hit points, which are half of CON + SIZ."""
+    if len(traits) > 1 and max(traits.values()) < SMALL_UNDER:
+        return True
+    if traits.get("dex", SMALL_UNDER) >= SMALL_UNDER:
+        return False
+    if hp and {"con", "siz"} <= traits.keys():
+        return hp * 3 > traits["con"] + traits["siz"]
+    return traits.get("pow", SMALL_UNDER) < SMALL_UNDER and any(n % 5 for n in traits.values())
