@@ -19,6 +19,10 @@ MB = 1024 * 1024
 INPUTS: ContextVar[list[os.stat_result] | None] = ContextVar("inputs", default=None)
 
 
+class NotTextError(InputError):
+    """The bytes cannot be decoded."""
+
+
 def data_path(*parts: str) -> Path:
     """A file under `assets/` or `templates/`: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent
@@ -75,11 +79,35 @@ def read_stream(stream: BinaryIO, name: str, megabytes: int, what: str) -> bytes
     return data
 
 
-def as_text(data: bytes) -> str:
+def read_text(path: Path, megabytes: int, what: str, notes: list[str] | None = None) -> str:
+    """A text file. `notes` is told if its encoding had to be assumed."""
+    data, doubts = read_bytes(path, megabytes, what), list[str]()
+    try:
+        text = as_text(data, doubts)
+    except InputError as error:
+        raise type(error)(f"{path}: {error}") from error
+    if notes is not None:
+        notes += [note for doubt in doubts if (note := f"{path}: {doubt}") not in notes]
+    return text
+
+
+def as_text(data: bytes, notes: list[str] | None = None) -> str:
     """Text as an editor or a spreadsheet saved it, with plain line ends."""
     from ftfy import guess_bytes
 
-    return re.sub(r"\r\n?", "\n", guess_bytes(data)[0].removeprefix("\ufeff"))
+    words = asset("encodings.toml")
+    try:
+        text, encoding = guess_bytes(data)
+    except UnicodeError as error:
+        raise NotTextError(words["undecodable"].format(mend=words["mend"])) from error
+    text = text.removeprefix("\ufeff")
+    if text.lstrip().startswith("{\\rtf"):
+        raise InputError(words["rich-text"])
+    if "\0" in text:
+        raise NotTextError(words["undecodable"].format(mend=words["mend"]))
+    if notes is not None and encoding in words["assumed"]:
+        notes.append(words["not-unicode"].format(encoding=words["assumed"][encoding], mend=words["mend"]))
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def slug(text: str, longest: int = 32) -> str:

@@ -5,6 +5,7 @@ CHARACTER_MB = 20
 RECORD_MB = 100
 FONT_MB = 100
 IMPORTED = 1_000  # characters in one file
+SHEET_CELLS = 500_000  # from A1 to the last row and column in use
 SIDE = 24
 WEAPONS = 20
 NAME = 80

@@ -62,9 +62,16 @@ def whole_number(value: object) -> int | None:
     return value if isinstance(value, int) and not isinstance(value, bool) else None
 
 
-def read_toml(path: Path, what: str) -> dict[str, Any]:
-    text = files.as_text(files.read_bytes(path, limits.SCENARIO_MB, what))
-    too_deep = InputError(f"{path}: it is nested too deeply to be {what}.")
+def read_toml(path: Path, what: str, notes: list[str] | None = None) -> dict[str, Any]:
+    text = files.read_text(path, limits.SCENARIO_MB, what, notes)
+    try:
+        return parse_toml(text, what)
+    except InputError as error:
+        raise type(error)(f"{path}: {error}") from error
+
+
+def parse_toml(text: str, what: str) -> dict[str, Any]:
+    too_deep = InputError(f"it is nested too deeply to be {what}.")
     # tomli stops at 1,000 parts in a key, but its time grows with the square of each one's length.
     if re.search(r"""(?m)^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){50}""", text):
         raise too_deep
@@ -73,11 +80,11 @@ def read_toml(path: Path, what: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except tomli.TOMLDecodeError as error:
-        raise NotTomlError(f"{path}: {_toml_fault(error)}") from error
+        raise NotTomlError(_toml_fault(error)) from error
     except ValueError as error:
-        raise InputError(f"{path}: a number in it is far too long.") from error
+        raise InputError("a number in it is far too long.") from error
     if not data:
-        raise InputError(f"{path}: the file is empty. `playaid new` writes a starter.")
+        raise InputError("the file is empty. `playaid new` writes a starter.")
     return data
 
 

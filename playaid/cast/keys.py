@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_args
 
@@ -14,7 +15,7 @@ from playaid.cast.character import POOLS, STATS, Character, FixedTactic, Side, S
 from playaid.cast.damage import parse_damage
 from playaid.cast.systems import SYSTEMS
 from playaid.cast.words import is_gun
-from playaid.errors import nearest, shown
+from playaid.errors import InputError, nearest, shown
 from playaid.table import Table, key_of, whole_number
 
 _WORDS = files.asset("characters", "keys.toml")
@@ -67,6 +68,8 @@ def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None
         name = path.as_posix() if files.looks_like_path(path.as_posix()) else f"./{path}"
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
             table.report.files.append((built_in, name))
+            with suppress(InputError):  # only its encoding is noted here: its faults are told when it is used
+                files.read_text(Path(name), limits.SCENARIO_MB, "a setting", table.report.notes)
         else:
             table.problem(f"{key} is {shown(text)}, but {path} is not a regular file. Check the path.")
         return name

@@ -15,12 +15,13 @@ from playaid.importers import scenario_keys
 def command(sources: tuple[str, ...], as_json: bool, output: str) -> None:
     """Characters from other tools, as TOML to paste into a scenario.
 
-    It reads Dhole's House and Foundry exports, stat blocks and CSV rosters. Give - to paste a stat block.
-    The same files work after --quarry and --pursuer.
+    It reads Dhole's House and Foundry exports, stat blocks, and rosters in .csv, .xlsx or .ods.
+    Give - to paste a stat block. The same files work after --quarry and --pursuer, and so does what it prints.
 
     \b
     For example:
       playaid import investigators.csv
+      playaid import ada.json tomas.json -o party.toml
     """
     if "-" in sources and sys.stdin.isatty():
         tell("Paste the stat block. Then press Enter and Ctrl-D (on Windows, Enter, Ctrl-Z and Enter).")

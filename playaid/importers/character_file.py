@@ -8,12 +8,15 @@ from pathlib import Path
 from playaid import files, limits
 from playaid.cast.systems import SYSTEMS
 from playaid.errors import InputError, listed, printable
-from playaid.importers import dholes, roster
+from playaid.importers import dholes, party, roster
 from playaid.importers.d100 import block as d100_block
 from playaid.importers.foundry import coc as foundry_coc
+from playaid.importers.foundry import delta_green as foundry_delta_green
 from playaid.importers.foundry import gumshoe as foundry_gumshoe
 from playaid.importers.gumshoe import block as gumshoe_block
 from playaid.importers.shared.found import Found
+from playaid.importers.spreadsheet import workbook
+from playaid.table import parse_toml
 
 STDIN = "-"
 _FORMATS = files.asset("characters", "formats.toml")
@@ -46,15 +49,29 @@ def read_character_file(source: str | Path) -> list[Found]:
 
 
 def _recognise(data: bytes) -> list[Found]:
+    if (sheets := workbook.sheets_of(data)) is not None:
+        return roster.read_sheets(sheets)
     for signature, what in _FORMATS["others"].items():
         if re.match(signature.encode(), data):
             raise UnknownFormatError(f"this is {what}. {ACCEPTED}")
-    text = re.sub(r"\A\s*+```\w*+\n", "", files.as_text(data)).strip().removesuffix("```").strip()
+    notes: list[str] = []
+    found = _from_text(files.as_text(data, notes))
+    if found:
+        found[0].notes += notes
+    return found
+
+
+def _from_text(text: str) -> list[Found]:
+    text = re.sub(r"\A\s*+```\w*+\n", "", text).strip().removesuffix("```").strip()
     if not text:
         raise UnknownFormatError(f"it is empty. {ACCEPTED}")
     text = re.sub(r"\A(?:(?://|#)[^\n]*+\n\s*+)++(?=\{\s*+\")", "", text)  # a comment above JSON
     if re.match(r'\{\s*+["}]|\[\s*+[\[{\]]', text) and not re.match(r"\[\[\s*+\w", text):
         return _from_entries(_decoded(text))
+    if re.search(_FORMATS["party"], text):
+        if party.sides_of(tables := parse_toml(text, "a character file")):
+            return party.read_tables(tables)
+        raise UnknownFormatError(f"this is a scenario. Give it straight after the command. {ACCEPTED}")
     for signature, cause in _FORMATS["ours"].items():
         if re.search(signature, text):
             raise UnknownFormatError(cause.format(accepted=ACCEPTED))
@@ -103,7 +120,7 @@ def _from_entries(entries: list[object]) -> list[Found]:
 
 def _from_json(entry: object) -> list[Found]:
     if isinstance(entry, dict):
-        for reader in (dholes, foundry_coc, foundry_gumshoe):
+        for reader in (dholes, foundry_coc, foundry_delta_green, foundry_gumshoe, party):
             if reader.recognises(entry):
                 return list(reader.read(entry))
         if {"rounds", "story"} <= entry.keys():

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from playaid.cast.character import Weapon
 from playaid.errors import InputError
+from playaid.importers import unused
 from playaid.importers.shared import fields, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node
@@ -52,6 +53,7 @@ def _investigator(sheet: Node) -> Found:
     for weapon in sheet["Weapons.weapon"].objects:
         _weapon(found, weapon, skills, bonus)
     _mention_missing_gun(found, skills)
+    unused.mention_gear(found, (item["description"].plain for item in sheet["Possessions.item"].objects))
     return found
 
 

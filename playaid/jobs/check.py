@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playaid import files
 from playaid.errors import InputError, shown
-from playaid.importers import scenario_keys
+from playaid.importers import party, scenario_keys
 from playaid.importers.character_file import UnknownFormatError
 from playaid.record.storage import read_records
 from playaid.scenario.reader import load, sort_of
@@ -52,6 +52,8 @@ def _check(path: Path, report: Report) -> str:
         if suffix != ".txt":
             raise
         data = {}  # a list of hazards
+    if len(set(party.sides_of(data))) == 1 and not party.uses_files(data):
+        return _characters(name, path, report)
     if (sort := sort_of(data)) == "scenarios":
         load(path, report=report)
         return "a scenario"

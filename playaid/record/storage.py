@@ -39,7 +39,7 @@ def read_records(path: Path) -> Iterator[Record]:
     most = limits.RECORD_MB * files.MB
     with files.opened(path, "a record") as stream:
         if path.stat().st_size <= most:
-            yield from parse_records(files.as_text(stream.read()), str(path))
+            yield from parse_records(files.read_text(path, limits.RECORD_MB, "a record"), str(path))
             return
         for number, line in enumerate(filter(bytes.strip, iter(lambda: stream.readline(most + 1), b"")), 1):
             if len(line) > most or (number == 1 and not line.rstrip().endswith(b"}")):

@@ -53,7 +53,8 @@ def load(
     """Read a scenario. With no cast at all it gets a stock one, or none if `blank`."""
     options = options or Options()
     path = None if source is None else _find(source, options)
-    data = _read(path) if path else {}
+    report = report or Report()
+    data = _read(path, report) if path else {}
     scenario = from_data(data, str(source or ""), path.parent if path else Path(), options, report, blank)
     named = [] if source is None else [Path(source).as_posix()]
     return replace(scenario, arguments=(*named, *options.arguments()))
@@ -122,13 +123,13 @@ def _find(source: str | Path, options: Options) -> Path:
     raise InputError(f"There is no file or built-in scenario called {shown(name)}. {advice}")
 
 
-def _read(path: Path) -> dict[str, Any]:
+def _read(path: Path, report: Report) -> dict[str, Any]:
     """A scenario's table. For a file of another sort, the refusal says where that one goes."""
     if path in files.built_in("scenarios").values():
         return files.asset("scenarios", path.name)
     try:
-        data = read_toml(path, "a scenario")
-    except NotTomlError as error:
+        data = read_toml(path, "a scenario", report.notes)
+    except (NotTomlError, files.NotTextError) as error:
         if refusal := _ELSEWHERE.get(path.suffix.lower()):
             raise InputError(f"{path}: this is not a scenario. {refusal.format(path=path)}") from error
         raise

@@ -76,7 +76,7 @@ def test_the_cast_decides_the_system_unless_it_disagrees(run, cast):
         (b"\x89PNG\r\n", "this is a picture"),
         (b'{"spells": []}', "JSON of another kind, with the keys spells"),
         (b'{"name": "Ada",', "its JSON is damaged at line 1"),
-        (b'[[quarry]]\nname = "Ada"', "this is a scenario"),
+        (b'title = "Weir"\n[[quarry]]\nname = "Ada"', "this is a scenario"),
         (b"Milk, eggs.", "no stat block or roster"),
         (b"name,dex\nAda,1000", "999"),
     ],

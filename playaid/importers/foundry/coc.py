@@ -1,11 +1,14 @@
 """An actor from Foundry VTT's CoC7 system, in any of its layouts since 2020."""
 
 import re
+import unicodedata
 from typing import Any
 
 from playaid import files
 from playaid.cast.character import Weapon
 from playaid.errors import InputError, shown
+from playaid.importers import unused
+from playaid.importers.foundry import effects
 from playaid.importers.shared import fields, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node, system_of, type_of
@@ -14,6 +17,8 @@ _WORDS = files.asset("characters", "foundry.toml")
 _THINGS: dict[str, str] = _WORDS["things"]
 _BASE = re.compile(r"(?:(\d{1,3})(?:/([1-9]))?\*?)?@([a-z]{3})(?:\*(\d{1,3}))?(?:/([1-9]))?")
 _PULP_DIVISOR = 5
+_ARMOUR = "attribs.armor.value"
+_HALF_DEX = ("1/2*@dex", "@dex/2", "1/2@dex")
 
 
 def recognises(data: object) -> bool:
@@ -37,7 +42,7 @@ def read(data: dict[str, Any]) -> list[Found]:
     attribs, items = system["attribs"], actor["items"].objects
     skills = _Skills(items, system["characteristics"], actor_type == "character", found)
     for key, names in _WORDS["skills"].items():
-        if (skill := skills.find(*names)) is None:
+        if (skill := skills.for_key(key, names)) is None:
             continue
         if (value := skills.value(skill)) is None:
             found.missing[key] = "the file has the skill, but no number for it"
@@ -49,14 +54,35 @@ def read(data: dict[str, Any]) -> list[Found]:
         found.keys["mov"] = mov
     formulas.complete(found, traits, fields.age_of(system["infos.age"]))
     _hit_points(found, attribs["hp"], traits)
-    _armour(found, attribs["armor.value"])
+    changes = effects.changes_of(actor)
+    _armour(found, attribs["armor.value"], [change for change in changes if change.key.endswith(_ARMOUR)])
 
     stored, derived = fields.stated_bonus(found, attribs["db.value"]), formulas.damage_bonus(traits)
     bonus = (derived or stored) if attribs["db.auto"].is_true else (stored or derived)
     for item in items:
         if type_of(item) == "weapon":
             _weapon(found, item, skills, bonus)
+    _mention_unused(found, system, items, changes)
     return [found]
+
+
+def _mention_unused(found: Found, system: Node, items: list[Node], changes: list[effects.Change]) -> None:
+    def named(item_type: str) -> list[str]:
+        return [item["name"].plain for item in items if type_of(item) == item_type]
+
+    if "drive" not in found.keys:
+        others = (name for name in named("skill") if unused.looks_like(name, "driving"))
+        unused.mention(found, "Skills not taken for driving a car", others)
+    speeds = (f"{speed['type'].plain} {speed['value'].text}" for speed in system["special.movement"].objects)
+    unused.mention(found, "Other speeds not used", filter(None, map(str.strip, speeds)))
+    worn = {change.source for change in changes if change.is_on and change.key.endswith(_ARMOUR)}
+    unused.mention(
+        found,
+        "Armour left out, for its effect is off or missing",
+        (n for n in named("armor") if n not in worn),
+    )
+    unused.mention_gear(found, (name for name in named("item") if name not in worn))
+    effects.mention(found, [change for change in changes if not change.key.endswith(_ARMOUR)])
 
 
 def _traits(found: Found, characteristics: Node) -> dict[str, int]:
@@ -72,13 +98,31 @@ def _hit_points(found: Found, hp: Node, traits: dict[str, int]) -> None:
     # An automatic maximum may be stale, unless it is what the pulp rules give.
     derivable = hp["auto"].is_true and {"con", "siz"} <= traits.keys()
     if derivable and most != (traits["con"] + traits["siz"]) // _PULP_DIVISOR:
-        most = None
+        now, most = None if now == most else now, None  # whoever was at the old maximum is unhurt
     fields.set_hit_points(found, now, most)
 
 
-def _armour(found: Found, field: Node) -> None:
+def _armour(found: Found, field: Node, changes: list[effects.Change]) -> None:
+    points = _points(found, field)
+    for change in changes:
+        if not change.is_on:
+            continue
+        given = _points(found, change.value)
+        if change.mode == "add":
+            points = max(0, points + (change.value.number or given))
+        elif change.mode == "override":
+            points = given
+        elif change.mode == "upgrade":
+            points = max(points, given)
+        else:
+            found.notes.append(f"{change.source}: its change to armour is not applied.")
+    if points:
+        found.keys["armour"] = points
+
+
+def _points(found: Found, field: Node) -> int:
     if field.is_blank or field.text.lower() in ("auto", "none", "-"):
-        return
+        return 0
     if field.number is not None:
         points = abs(field.number)
     elif (dice := fields.dice(field)) is not None:
@@ -90,8 +134,7 @@ def _armour(found: Found, field: Node) -> None:
     else:
         points = 0
         found.missing["armour"] = f"the file has {shown(field.raw)}, which is neither a number nor dice"
-    if points:
-        found.keys["armour"] = points
+    return points
 
 
 class _Skills:
@@ -101,14 +144,23 @@ class _Skills:
         self._characteristics, self._is_character, self._found = characteristics, is_character, found
         self._known: dict[str, Node] = {}
         self._short: dict[str, Node] = {}  # a weapon may say Brawl for Fighting (Brawl), or the reverse
+        self._half_dex: list[Node] = []
         self._values: dict[int, int | None] = {}
         for skill in (item for item in items if type_of(item) == "skill"):
             for name in (skill["_id"].text, skill["flags.CoC7.cocidFlag.id"].text, skill["name"].plain):
-                self._known.setdefault(name.lower(), skill)
+                self._known.setdefault(_folded(name), skill)
+            if system_of(skill)["base"].text.lower().replace(" ", "") in _HALF_DEX:
+                self._half_dex.append(skill)
             self._short.setdefault(_branch(skill["name"].plain), skill)
 
     def find(self, *names: str) -> Node | None:
-        return next((self._known[n.lower()] for n in names if n and n.lower() in self._known), None)
+        return next((self._known[n] for n in map(_folded, names) if n and n in self._known), None)
+
+    def for_key(self, key: str, names: list[str]) -> Node | None:
+        if (skill := self.find(*names)) is None and key == "dodge" and len(self._half_dex) == 1:
+            (skill,) = self._half_dex
+            self._found.notes.append(f"{skill['name'].plain} is taken for Dodge, as its base is half of DEX.")
+        return skill
 
     def of_weapon(self, link: Node) -> Node | None:
         name = link["name"].plain
@@ -148,6 +200,10 @@ class _Skills:
         times, over, key, times_after, over_after = formula.groups("1")
         trait = self._characteristics[key]["value"].number
         return trait * int(times) * int(times_after) // (int(over) * int(over_after)) if trait else None
+
+
+def _folded(name: str) -> str:
+    return " ".join(re.sub(r"[():]", " ", unicodedata.normalize("NFKC", name).lower()).split())
 
 
 def _branch(name: str) -> str:

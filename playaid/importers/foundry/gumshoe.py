@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from playaid import limits
+from playaid import files, limits
 from playaid.cast.character import POOLS, STATS
 from playaid.cast.keys import SYNONYMS
+from playaid.cast.words import is_gun
 from playaid.errors import InputError, listed, shown
+from playaid.importers import unused
+from playaid.importers.foundry import effects
 from playaid.importers.shared.fields import stated
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node, system_of, type_of
@@ -13,6 +16,14 @@ from playaid.table import key_of
 
 # `stealth` is there too, but it is a monster's modifier and not the ability.
 _STATS = {"hitThreshold": "hit-threshold", "armor": "armour", "alertness": "awareness"}
+_RANGES = {
+    "point-blank": ("isPointBlank", "pointBlankDamage"),
+    "close": ("isCloseRange", "closeRangeDamage"),
+    "near": ("isNearRange", "nearRangeDamage"),
+    "long": ("isLongRange", "longRangeDamage"),
+}
+_ABILITIES: dict[str, list[str]] = files.asset("characters", "foundry.toml")["abilities"]
+_TRANSLATED = {name: key for key, names in _ABILITIES.items() for name in names}
 
 
 def recognises(data: object) -> bool:
@@ -31,10 +42,18 @@ def read(data: dict[str, Any]) -> list[Found]:
     found, items = Found(actor["name"].plain or None, "streak"), actor["items"].objects
     _abilities(found, [item for item in items if type_of(item) == "generalability"])
     _stats(found, _stats_of(system_of(actor)))
+    bonus = stated(found, "The damage bonus", system_of(actor)["damageBonus"]) or 0
     for item in items:
         if type_of(item) == "weapon":
-            _weapon(found, item["name"].plain or "weapon", system_of(item))
+            _weapon(found, item["name"].plain or "weapon", system_of(item), bonus)
+    unused.mention_gear(found, (item["name"].plain for item in items if type_of(item) == "equipment"))
+    effects.mention(found, effects.changes_of(actor))
     return [found]
+
+
+def _key(ability: str) -> str:
+    key = key_of(ability)
+    return _TRANSLATED.get(key) or SYNONYMS.get(key, key)
 
 
 def _stats_of(system: Node) -> Node:
@@ -45,7 +64,7 @@ def _abilities(found: Found, items: list[Node]) -> None:
     rated: dict[str, list[tuple[int, Node]]] = {}
     for item in items:
         name = item["name"].plain
-        key = SYNONYMS.get(key_of(name), key_of(name))
+        key = _key(name)
         if key in POOLS and (rating := stated(found, name, system_of(item)["rating"])) is not None:
             rated.setdefault(key, []).append((rating, item))
     for key, abilities in rated.items():
@@ -58,6 +77,9 @@ def _abilities(found: Found, items: list[Node]) -> None:
             _pool(found, key, rating, stated(found, f"The {key} pool", system_of(item)["pool"]))
     if "health" not in found.keys:
         found.missing["health"] = "the file has no rating for a Health ability"
+    others = (item["name"].plain for item in items if system_of(item)["rating"].number)
+    fights = (name for name in others if _key(name) not in POOLS and unused.looks_like(name, "fighting"))
+    unused.mention(found, "Abilities not used", fights)
     if items and not rated:
         names = listed(shown(item["name"].plain) for item in items[:3])
         found.notes.append(f"No ability is used: only English names are known, and it has {names}.")
@@ -85,13 +107,21 @@ def _stats(found: Found, stats: Node) -> None:
             found.keys[key] = value
 
 
-def _weapon(found: Found, name: str, weapon: Node) -> None:
+def _weapon(found: Found, name: str, weapon: Node, bonus: int) -> None:
     damage = 0 if weapon["damage"].is_blank else weapon["damage"].number
     if damage is None:
         given = shown(weapon["damage"].raw)
         found.notes.append(f"{name}: left out, for its damage, {given}, is no modifier.")
         return
-    ranged = weapon["isNearRange"].is_true or weapon["isLongRange"].is_true
-    if not ranged and (extra := weapon["pointBlankDamage"].number):
-        found.notes.append(f"{name}: using {damage:+}, without its {extra:+} at point-blank range.")
-    found.keys.setdefault("weapons", []).append({"name": name, "damage": damage, "ranged": ranged})
+    reaches = {
+        label: weapon[extra].number or 0 for label, (flag, extra) in _RANGES.items() if weapon[flag].is_true
+    }
+    shoots = _key(weapon["ability"].plain) == "shooting" or is_gun(name)
+    ranged = "near" in reaches or "long" in reaches or ("close" in reaches and shoots)
+    # A chase has one damage for a weapon: a gun's is that of its shortest range past point-blank.
+    at_a_distance = (extra for label, extra in reaches.items() if label != "point-blank")
+    extra = next(at_a_distance) if ranged else weapon["pointBlankDamage"].number or 0
+    damage += bonus
+    if others := [f"{damage + n:+} at {label} range" for label, n in reaches.items() if n != extra]:
+        found.notes.append(f"{name}: using {damage + extra:+}, and not its {listed(others)}.")
+    found.keys.setdefault("weapons", []).append({"name": name, "damage": damage + extra, "ranged": ranged})

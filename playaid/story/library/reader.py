@@ -83,17 +83,18 @@ def _own_blocks(*path: str) -> list[Block]:
 
 
 def _open(name: str, folder: str, what: str, report: Report | None) -> Table:
+    report = report or Report()
     if name in files.built_in(folder):
         data = files.asset(folder, f"{name}.toml")
     elif folder == "settings" and name.lower().endswith(".txt"):
-        data = _bare_list(Path(name))
+        data = _bare_list(Path(name), report.notes)
     else:
-        data = read_toml(Path(name), what)
-    return Table(data, name, report or Report(), _PLURALS)
+        data = read_toml(Path(name), what, report.notes)
+    return Table(data, name, report, _PLURALS)
 
 
-def _bare_list(path: Path) -> dict[str, Any]:
-    text = files.as_text(files.read_bytes(path, limits.SCENARIO_MB, "a setting"))
+def _bare_list(path: Path, notes: list[str]) -> dict[str, Any]:
+    text = files.read_text(path, limits.SCENARIO_MB, "a setting", notes)
     if re.search(r"(?m)^[ \t]*+(\[\[?[\w.-]++\]|[\w-]++[ \t]*+=)", text):  # Notepad adds .txt
         return read_toml(path, "a setting")
     rows = (re.sub(r"^([-*•]|\d+[.)])\s+", "", row.strip()) for row in text.split("\n"))
