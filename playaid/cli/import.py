@@ -16,7 +16,7 @@ def command(sources: tuple[str, ...], as_json: bool, output: str) -> None:
     """Characters from other tools, as TOML to paste into a scenario.
 
     It reads Dhole's House and Foundry exports, stat blocks, and rosters in .csv, .xlsx or .ods.
-    Give - to paste a stat block. The same files work after --quarry and --pursuer, and so does what it prints.
+    Give - to paste a stat block. The same files work after --quarry and --pursuer, as does what it prints.
 
     \b
     For example:

@@ -19,7 +19,8 @@ ARMS = [
     [
         "Name,DEX,Weapon,Skill,Damage,Weapon 2,Skill 2,Damage 2\nAda,60,revolver,45,1d10,knife,30,1d4",
         "Name,DEX,Weapon,Skill,Damage,Weapon,Skill,Damage\nAda,60,revolver,45,1d10,knife,30,1d4",
-        "Name,DEX,Weapon1,Weapon2,Weapon 1 Skill,Weapon 2 Skill,Dmg1,Dmg2\nAda,60,revolver,knife,45,30,1d10,1d4",
+        "Name,DEX,Weapon1,Weapon2,Weapon 1 Skill,Weapon 2 Skill,Dmg1,Dmg2\n"
+        "Ada,60,revolver,knife,45,30,1d10,1d4",
         "Name,DEX,Weapon,Skill,Damage\nAda,60,revolver,45,1d10\n,,knife,30,1d4",
         "Name,DEX,Weapon,Skill,Damage\nAda,60,revolver,45,1d10\nAda,60,knife,30,1d4",
         "Name,Ada\nDEX,60\nWeapon,revolver\nSkill,45\nDamage,1d10\nWeapon,knife\nSkill,30\nDamage,1d4",
