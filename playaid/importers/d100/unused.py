@@ -14,7 +14,7 @@ _SIGNS = signs(
     rf"{_DAMAGE}\W{{0,3}}{_DICE}|{_DICE}[^\n.;]{{0,20}}?{_DAMAGE}",
     rf"\d ?%[^\n%]{{0,40}}?{_DICE}|{_DICE}[^\n%]{{0,40}}?\d ?%",
     rf"^(?!{any_word('sanity-loss', 'other', 'db')})[^\n:]{{2,30}}[:(] ?{_DICE}[-+\w ]{{0,8}}\)?\.?$",
-    rf"\b{any_word('gun', 'gun-make')}[^\n.;]{{0,30}}?{_DICE}",
+    rf"\b{any_word('gun', 'gun-make', 'close', 'thrown', 'attacks')}[^\n.;]{{0,30}}?{_DICE}",
 )
 _ASIDE = re.compile(r"[(\[][^()\[\]\n]{0,60}+")
 _NUMBER, _WORD = re.compile(r"(?<![\w+/×-])\d++(?!\w)"), re.compile(r"[^\W\d]{2}")
