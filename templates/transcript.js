@@ -3,40 +3,74 @@
 (() => {
   const root = document.documentElement;
   const reveal = document.getElementById("reveal");
+  const switches = document.querySelector(".switches");
+
+  // A browser may refuse storage to a local file.
+  function recall(key) {
+    try {
+      return JSON.parse(localStorage.getItem(`playaid-${key}`));
+    } catch {
+      return null;
+    }
+  }
+
+  function remember(key, value) {
+    try {
+      localStorage.setItem(`playaid-${key}`, value);
+    } catch {}
+  }
 
   class Chase {
     constructor(article) {
       this.article = article;
       this.onward = article.querySelector(".onward");
-      this.onward.querySelector("button").addEventListener("click", () => this.turn(1));
-      // A step is what one press shows. A player's note stays with its round, and the outcome with the ending.
+      [this.back, this.next] = this.onward.querySelectorAll("button");
+      this.back.addEventListener("click", () => this.turn(-1));
+      this.next.addEventListener("click", () => this.turn(1));
+      // A step is what one press shows. A player's note stays with its round. The outcome comes last, alone.
       this.steps = [[]];
       for (const part of article.querySelectorAll(".passage, .end")) {
         const last = this.steps.at(-1);
-        const joins = part.matches(".opening, .note") || last.some((one) => one.matches(".ending"));
+        const joins = part.matches(".opening, .note");
         if (joins) last.push(part);
         else this.steps.push([part]);
       }
-      this.at = 0;
+      // Local files may share one store, so a chase is known by its words.
+      const hash = [...article.textContent].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) | 0, 0);
+      this.key = `${article.id}-${hash}`;
+      this.at = Math.min(recall(this.key) ?? 0, this.steps.length - 1);
     }
 
     draw() {
       this.steps.forEach((step, n) => {
         for (const part of step) part.classList.toggle("veiled", reveal.checked && n > this.at);
       });
-      this.onward.hidden = !reveal.checked || this.at === this.steps.length - 1;
+      this.onward.hidden = !reveal.checked;
+      this.back.hidden = this.at === 0;
+      this.next.hidden = this.at === this.steps.length - 1;
+    }
+
+    goTo(step) {
+      this.at = step;
+      remember(this.key, step);
+      this.draw();
+    }
+
+    // Take up the reveal where the reader has scrolled to, unless its step is still in sight.
+    catchUp(place) {
+      const step = this.steps.findIndex((parts) => parts.some((part) => part.contains(place)));
+      const inSight = this.steps[this.at].some((part) => heightOnScreen(part.firstElementChild));
+      if (step >= 0 && (step > this.at || !inSight)) this.goTo(step);
     }
 
     turn(by) {
       if (!this.steps[this.at + by]) return;
-      this.at += by;
-      this.draw();
+      this.goTo(this.at + by);
       // Focus is what makes a screen reader speak the new text.
       const first = this.steps[this.at][0] ?? this.article;
       first.tabIndex = -1;
       first.focus({ preventScroll: true });
-      const last = this.onward.hidden ? this.steps[this.at].at(-1) : this.onward;
-      last.scrollIntoView({ block: "nearest" });
+      this.onward.scrollIntoView({ block: "nearest" });
       if (first.getBoundingClientRect().top < parseFloat(getComputedStyle(root).scrollPaddingTop)) {
         first.scrollIntoView();
       }
@@ -63,35 +97,43 @@
     const chase = by && beingRead();
     if (!chase) return;
     // Space still works a control, and still scrolls while there is more to read.
-    if (event.key === " " && (event.target.matches("input, button") || !heightOnScreen(chase.onward))) return;
+    const scrolls = chase.next.hidden || !heightOnScreen(chase.onward);
+    if (event.key === " " && (event.target.matches("input, button") || scrolls)) return;
     event.preventDefault();
     if (!event.repeat) chase.turn(by);
   });
 
-  // Remembered, so that the next chase opens unspoilt. A browser may refuse storage to a local file.
+  // The reader's place: the first text that shows below the switches.
+  function place() {
+    const top = switches.getBoundingClientRect().bottom;
+    const texts = [...document.querySelectorAll("header, nav, .cast, .prose, .outcome, .chart, .colophon")];
+    return texts.find((text) => text.getBoundingClientRect().bottom > top + 8);
+  }
+
+  let pointing = false;
+  switches.addEventListener("pointerdown", () => (pointing = true));
+  switches.addEventListener("keydown", () => (pointing = false));
+
+  // Remembered, so that the next chase opens unspoilt.
   function wire(box, apply) {
-    const key = `playaid-${box.id}`;
-    try {
-      box.checked = JSON.parse(localStorage.getItem(key)) ?? box.defaultChecked;
-    } catch {}
+    box.checked = recall(box.id) ?? box.defaultChecked;
     box.addEventListener("change", () => {
-      apply(box.checked);
-      try {
-        localStorage.setItem(key, box.checked);
-      } catch {}
+      const text = scrollY ? place() : undefined;
+      const top = text?.getBoundingClientRect().top;
+      apply(box.checked, text);
+      if (text) scrollBy(0, text.getBoundingClientRect().top - top);
+      remember(box.id, box.checked);
+      // After a click or a tap, Space should read on and not undo it.
+      if (pointing) box.blur();
     });
     apply(box.checked);
   }
 
   wire(document.getElementById("dice"), (on) => root.classList.toggle("no-dice", !on));
-  wire(reveal, (on) => {
-    const chase = beingRead();
-    const scrolledPast = chase?.article.getBoundingClientRect().top < 0;
+  wire(reveal, (on, text) => {
+    if (on && text) for (const chase of chases) chase.catchUp(text);
     root.classList.toggle("revealing", on);
-    for (const each of chases) each.draw();
-    if (scrolledPast) (on || chase.at === 0 ? chase.article : chase.steps[chase.at][0].firstElementChild).scrollIntoView();
+    for (const chase of chases) chase.draw();
   });
-  // After a click on the switch, Space should read on and not undo it.
-  reveal.parentElement.addEventListener("pointerup", () => setTimeout(() => reveal.blur()));
-  document.querySelector(".switches").hidden = false;
+  switches.hidden = false;
 })();

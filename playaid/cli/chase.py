@@ -34,10 +34,10 @@ def command(asked: options.Asked, seed: str | None, wanted: options.Wanted, **wi
     check_count(wish.count, wanted.form)
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
-    with progress_bar("Playing") as progress:
+    with progress_bar("Writing") as progress:
         records, found = play_chases(scenario, seed, wish, progress)
         if found:
             seeds, seed = ", ".join(found.seeds[wish.number - 1 :]), found.seeds[0]
             tell(f"Found {'seeds' if wish.count > 1 else 'seed'}: {seeds}\n{found.rarity}")
         name = file_name(["chase", scenario.title, seed], (scenario, seed, *vars(wish).values()), wanted.form)
-        wanted.deliver(write_story(records, wish.count, wanted.form, wanted.paper), name)
+        wanted.deliver(write_story(records, wish.count, wanted.form, wanted.paper, progress), name)

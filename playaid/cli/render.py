@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from playaid.cli import options
-from playaid.cli.output import file_name, numbered
+from playaid.cli.output import file_name, numbered, progress_bar
 from playaid.documents.formats import FORMATS
 from playaid.errors import InputError
 from playaid.jobs.documents import write_story
@@ -38,4 +38,7 @@ def command(paths: tuple[Path, ...], wanted: options.Wanted) -> None:
         volume = wanted._replace(
             output=numbered(wanted.output, name, number), show=wanted.show and number == 1
         )
-        volume.deliver(write_story(islice(records, count), count, wanted.form, wanted.paper), name)
+        with progress_bar("Writing") as progress:
+            volume.deliver(
+                write_story(islice(records, count), count, wanted.form, wanted.paper, progress), name
+            )

@@ -26,6 +26,7 @@ _FACES = (
     Face("Display", "fontpkg_abril_fatface", "AbrilFatface-Regular.ttf"),
     Face("Dice", "fontpkg_ibm_plex_mono", "IBMPlexMono-Regular.ttf"),
 )
+_NOTICES = (0, 13, 14)  # of the name table: the copyright, the licence and its address
 _ALWAYS = string.printable + "\u00a0\u00ad‐–—‘’“”…·−×ﬁﬂ"
 
 
@@ -65,6 +66,22 @@ def _trimmed(face: Face, codes: set[int]) -> bytes:
             outlines.glyphs[name] = Glyph()
         # Glyphs' names are a tenth of the file, and nothing that draws them reads them.
         font["post"].formatType = 3.0
+        _rename(font, face)
         stream = io.BytesIO()
         font.save(stream)
     return stream.getvalue()
+
+
+def _rename(font: TTFont, face: Face) -> None:
+    """The Open Font License forbids a changed font its Reserved Font Name, and has it keep its notices."""
+    table, style = font["name"], face.style.replace("normal", "regular").title()
+    table.names = [entry for entry in table.names if entry.nameID in _NOTICES]
+    full = f"Playaid {face.family} {style}"
+    for number, name in {
+        1: f"Playaid {face.family}",
+        2: style,
+        3: full,
+        4: full,
+        6: full.replace(" ", ""),
+    }.items():
+        table.setName(name, number, platformID=3, platEncID=1, langID=0x409)

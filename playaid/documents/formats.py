@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from playaid import limits
 from playaid.errors import InputError
+from playaid.progress import Progress
 from playaid.record import storage
 from playaid.record.model import Record
 
@@ -23,17 +24,20 @@ def check_count(count: int, form: str) -> None:
         )
 
 
-def rendered(records: Iterable[Record], form: str, paper: str = "a4") -> Iterator[bytes]:
+def rendered(
+    records: Iterable[Record], form: str, paper: str = "a4", progress: Progress | None = None
+) -> Iterator[bytes]:
     """The document, in pieces. Only `jsonl` has more than one."""
     if form == "jsonl":
         yield from storage.as_lines(records)
     elif form == "json":
         yield storage.as_json(list(records))
     else:
-        from playaid.documents import pdf, transcript
+        from playaid.documents import transcript
 
         if form == "md":
             yield transcript.transcript_markdown(list(records)).encode()
+        elif form == "pdf":
+            yield transcript.transcript_pdf(list(records), paper, progress)
         else:
-            page = transcript.transcript_html(list(records), paper)
-            yield pdf.to_pdf(page) if form == "pdf" else page.encode()
+            yield transcript.transcript_html(list(records), paper).encode()

@@ -8,6 +8,8 @@ from typing import Any
 from playaid import files
 from playaid.errors import PlayaidError
 
+TAGGED = {"pdf_variant": "pdf/ua-1"}
+
 
 class NoPangoError(PlayaidError):
     """A PDF needs Pango, which is not installed. `html` is the same document."""
@@ -20,6 +22,12 @@ class NoPangoError(PlayaidError):
 
 
 def to_pdf(html: str) -> bytes:
+    pdf: bytes = laid_out(html).write_pdf(**TAGGED)
+    return pdf
+
+
+def laid_out(html: str) -> Any:
+    """WeasyPrint's pages."""
     try:
         with redirect_stdout(io.StringIO()):  # it prints its own advice on failing
             import weasyprint
@@ -32,5 +40,4 @@ def to_pdf(html: str) -> bytes:
                 raise ValueError("a document may use only what is embedded in it")
             return super().fetch(url, headers)
 
-    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=EmbeddedOnly()).write_pdf(pdf_variant="pdf/ua-1")
-    return pdf
+    return weasyprint.HTML(string=html, url_fetcher=EmbeddedOnly()).render(**TAGGED)

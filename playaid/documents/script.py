@@ -1,47 +1,22 @@
 """Scripts as a document."""
 
-import logging
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable
 
-from playaid.documents import pdf, templating
+from playaid.documents import booklet, templating
 from playaid.documents.shell import shell_command
+from playaid.progress import Progress
 from playaid.script.model import Script
-
-_PAGES = 6  # to a script, or near enough for a progress bar
 
 
 def rendered(
-    scripts: Iterable[Script], form: str, paper: str = "a4", advance: Callable[[float], None] | None = None
+    scripts: Iterable[Script], form: str, paper: str = "a4", progress: Progress | None = None
 ) -> bytes:
-    """`advance` is told what share of a PDF has been laid out."""
-    written = list(scripts)
+    """`progress` is told what share of a PDF has been laid out."""
+    values = {"scripts": (written := list(scripts)), "shell_command": shell_command}
     if form == "md":
-        return templating.markdown("script", scripts=written, shell_command=shell_command).encode()
-    page = templating.html("script", scripts=written, shell_command=shell_command, paper=paper)
-    if form == "html":
-        return page.encode()
-    with _watching(advance, _PAGES * len(written)) if advance else nullcontext():
-        return pdf.to_pdf(page)
+        return templating.markdown("script", **values).encode()
 
+    def page(portion: booklet.Portion | None) -> str:
+        return templating.html("script", **values, paper=paper, portion=portion)
 
-@contextmanager
-def _watching(advance: Callable[[float], None], pages: int) -> Iterator[None]:
-    """WeasyPrint tells of each page only in its log."""
-    logger, done = logging.getLogger("weasyprint.progress"), 0
-
-    def count(record: logging.LogRecord) -> bool:
-        nonlocal done
-        if str(record.msg).endswith("Page %d"):
-            done += 1
-        advance(0.9 * min(1, done / pages))  # the rest is writing the file
-        return False
-
-    level = logger.level
-    logger.setLevel(logging.INFO)
-    logger.addFilter(count)
-    try:
-        yield
-    finally:
-        logger.removeFilter(count)
-        logger.setLevel(level)
+    return page(None).encode() if form == "html" else booklet.to_pdf(page, len(written), progress)

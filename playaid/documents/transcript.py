@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from playaid.cast.character import SIDES
-from playaid.documents import lead_chart, streak_chart, templating
+from playaid.documents import booklet, lead_chart, streak_chart, templating
 from playaid.documents.shell import shell_command
 from playaid.errors import listed
+from playaid.progress import Progress
 from playaid.record.margin import Margin, Note, plain
 from playaid.record.model import Record
 from playaid.record.summary import dials_in_force, stats_of
@@ -73,7 +74,16 @@ def _book(records: Sequence[Record]) -> dict[str, object]:
 
 
 def transcript_html(records: Sequence[Record], paper: str = "a4") -> str:
-    return templating.html("transcript", **_book(records), paper=paper)
+    return templating.html("transcript", **_book(records), paper=paper, portion=None)
+
+
+def transcript_pdf(records: Sequence[Record], paper: str, progress: Progress | None) -> bytes:
+    book = _book(records)
+
+    def page(portion: booklet.Portion | None) -> str:
+        return templating.html("transcript", **book, paper=paper, portion=portion)
+
+    return booklet.to_pdf(page, len(records), progress)
 
 
 def transcript_markdown(records: Sequence[Record]) -> str:

@@ -21,12 +21,14 @@ def print_handout(kind: str, scenario: Scenario, options: PrintOptions) -> "Prin
     return printing.print_sheet(kind, scenario, options)
 
 
-def write_story(records: Iterable["Record"], count: int, form: str, paper: str) -> Iterator[bytes]:
+def write_story(
+    records: Iterable["Record"], count: int, form: str, paper: str, progress: Progress | None = None
+) -> Iterator[bytes]:
     """The document, in pieces that are made as they are taken."""
     from playaid.documents import formats
 
     formats.check_count(count, form)
-    return formats.rendered(records, form, paper)
+    return formats.rendered(records, form, paper, progress if count > 1 else None)
 
 
 def write_script(

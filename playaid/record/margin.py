@@ -109,7 +109,8 @@ class Margin:
                 result += self._say("harm", "major") if major else ""
                 # What the weapon, or an extreme hit, put on the dice.
                 added = amount + armour - sum(faces) if faces and amount else 0
-                return Note(self.names[who], faces, result, against=_signed(added, "+") if added else "")
+                text = self._say("harm-to", cause, who=who)
+                return Note(text, faces, result, against=_signed(added, "+") if added else "")
             case ev.DropOut(who):
                 return Note(self._say("event", "drop-out", who=who), tone="state")
             case ev.Test():

@@ -149,6 +149,18 @@ def scripts():
     yield "A booklet of 20", f"{many.seconds:.0f} s", f"{20 * one.seconds:.0f} s", ""
 
 
+def booklets():
+    peer = python("-c", "import weasyprint; weasyprint.HTML(string='<p>Run').write_pdf()", runs=1)
+    for command, things in (("script", "scripts"), ("chase", "stories")):
+        run = playaid(command, "cannery", "--seed", 1, "--count", 200, "--format", "pdf", "-o", "-", runs=1)
+        yield (
+            f"A PDF booklet of 200 {things}",
+            f"{run.megabytes:.0f} MB, {run.seconds:.0f} s",
+            "600 MB",
+            f"WeasyPrint, one line: {peer.megabytes:.0f} MB",
+        )
+
+
 def solver():
     import icepool
 
@@ -184,7 +196,7 @@ def solver():
     yield "A choice by `cunning`, slowest in 50 chases", f"{max(times) * 1000:.0f} ms", "50 ms", ""
 
 
-GROUPS = (odds, stories, sheets, games, scripts, solver)
+GROUPS = (odds, stories, sheets, games, scripts, booklets, solver)
 
 
 def main(*names):

@@ -72,7 +72,45 @@ def test_nothing_tells_the_length_or_the_ending_early(read, told):
     assert page.get_by_role("img").count() == 0
     page.get_by_role("button", name="Read on").tap()
     assert prose(page)[-1] == "It is over."
-    assert (page.get_by_role("img").count(), page.get_by_role("button").count()) == (1, 0)
+    assert not page.locator(".outcome").is_visible()
+    page.get_by_role("button", name="Read on").tap()
+    assert page.locator(".outcome").is_visible() and page.get_by_role("img").count() == 1
+    assert page.get_by_role("button").all_inner_texts() == ["Back"]
+
+
+def test_a_touch_goes_back_and_a_reload_remembers_the_step(read, told):
+    page = read(told(), **PHONE)
+    page.get_by_label("A round at a time").tap()
+    for name in ("Read on", "Read on", "Read on", "Back"):
+        page.get_by_role("button", name=name).tap()
+    page.reload()
+    assert prose(page) == ["It begins.", "Passage 1.", "Passage 2."]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("options", [PHONE, {"viewport": {"width": 1280, "height": 400}}])
+def test_a_switch_keeps_the_place_and_space_does_not_undo_it(read, told, options):
+    record = told()
+    for passage in record["story"]:
+        passage["text"] += " On they ran." * 40
+    page = read(record, **options)
+    place = page.locator(".prose").nth(3)
+    place.evaluate("text => scrollBy(0, text.getBoundingClientRect().top - 48)")
+    for _ in range(2):
+        page.get_by_text("Show the dice").click()
+        assert place.bounding_box()["y"] == pytest.approx(48, abs=2)
+    page.get_by_text("A round at a time").click()
+    assert len(prose(page)) == 4 and 0 < place.bounding_box()["y"] < 300
+    page.get_by_text("Show the dice").click()
+    page.keyboard.press("Space")
+    assert page.locator("#reveal").is_checked() and not page.locator("#dice").is_checked()
+
+
+def test_each_chase_of_a_booklet_leads_back_to_the_contents(read, told):
+    page = read([told(seed=seed) for seed in (7, 8)], **PHONE)
+    for link in (0, 1):
+        page.get_by_role("link", name="Back to the contents").nth(link).tap()
+        assert 0 < page.get_by_role("navigation").bounding_box()["y"] < 400
 
 
 def test_each_chase_of_a_bound_document_is_revealed_by_itself(read, told):
@@ -117,7 +155,7 @@ def test_a_crowd_with_long_names_fits_a_phone(read):
 def test_axe_finds_nothing(read, told, scheme, options):
     page = read([told("cannery"), told("last-bus")], color_scheme=scheme, **options)
     page.get_by_label("A round at a time").check()
-    while (onward := page.locator("#chase-2 button")).is_visible():
+    while (onward := page.locator("#chase-2 .next")).is_visible():
         onward.dispatch_event("click")
     found = Axe().run(page)
     assert found.violations_count == 0, found.generate_report()

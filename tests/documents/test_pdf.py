@@ -25,7 +25,8 @@ def test_a_pdf_cannot_pull_in_a_local_file(pango, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("platform", "advice"), [("linux", "apt install"), ("darwin", "brew"), ("win32", "MSYS2")]
+    ("platform", "advice"),
+    [("linux", "apt install"), ("darwin", "DYLD_FALLBACK_LIBRARY_PATH"), ("win32", "MSYS2")],
 )
 def test_without_pango_the_page_is_left_with_advice_for_that_system(run, monkeypatch, platform, advice):
     real_import = builtins.__import__

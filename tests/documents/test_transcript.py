@@ -122,3 +122,10 @@ def test_a_chase_of_500_rounds_with_greek_names_is_under_a_megabyte():
     record["story"] = [{"text": "A line of prose. " * 12, "rounds": [n]} for n in range(1, 501)]
     assert len(playaid.render(record)) < 1_000_000
     assert "Over 500 rounds" in chart_text(record)
+
+
+def test_damage_dice_are_called_damage():
+    gunfight = playaid.load(Path(__file__).parents[1] / "data" / "scenarios" / "lead-gunfight.toml")
+    text = playaid.render([playaid.chase(gunfight, seed=seed) for seed in range(4)], "md").decode()
+    wounds = re.findall(r"[^·;\n]*HP, \d+ left", text)
+    assert wounds and all("Damage to " in wound for wound in wounds)
