@@ -18,6 +18,7 @@ ARMS = [
     "csv",
     [
         "Name,DEX,Weapon,Skill,Damage,Weapon 2,Skill 2,Damage 2\nAda,60,revolver,45,1d10,knife,30,1d4",
+        "Damage 2,Skill 2,Weapon 2,Damage,Skill,Weapon,DEX,Name\n1d10,45,revolver,1d4,30,knife,60,Ada",
         "Name,DEX,Weapon,Skill,Damage,Weapon,Skill,Damage\nAda,60,revolver,45,1d10,knife,30,1d4",
         "Name,DEX,Weapon1,Weapon2,Weapon 1 Skill,Weapon 2 Skill,Dmg1,Dmg2\n"
         "Ada,60,revolver,knife,45,30,1d10,1d4",
@@ -36,9 +37,10 @@ def test_further_weapons(csv):
 @pytest.mark.parametrize(
     "csv",
     [
-        "Name,Ada\nDEX,60\nDodge,35\nName,Ash\nDEX,50\nDodge,25",
+        "Name,Ada\nDEX,60\nDodge,35\nName,Ash\nDEX,50\nDodge (half DEX),25",
         "Party\n\nField;Value;Half\nName;Ada;\nDEX;60;30\nskill_dodge;35%;17\nName;Ash\nDEX;50\nEsquive;25",
         "character,stat,value\nAda,dex,60\nAsh,dex,50\nAda,dodge,35\nAsh,dodge,25",
+        "value,stat,character\n60,dex,Ada\n50,dex,Ash\n35,dodge,Ada\n25,dodge,Ash",
         "DEX,60,50\nName,Ada,Ash\nDodge,35,25",
     ],
 )
@@ -52,6 +54,11 @@ def test_a_long_list_names_what_it_does_not_use():
     [ada] = roster.read(f"key,value\nname,Ada\ndex,60\nhp,9\n{skills}Swim speed,12\ndex,85")
     assert ada.keys["dex"] == 60
     assert '"85"' in ada.notes[0] and '"Swim speed" and 18 more' in ada.notes[1]
+
+
+def test_a_long_list_names_its_other_columns():
+    [ada] = roster.read("Stat,Value,Pulp\nName,Ada,\nDEX,60,\nHP,11,22")
+    assert (ada.keys["hp"], ada.notes) == (11, ['Columns ignored: "Pulp".'])
 
 
 def xlsx(path, sheets, stray=None):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from playaid import files
+from playaid import files, limits
 from playaid.cast.character import STATS
 from playaid.cast.keys import SYNONYMS
 from playaid.errors import listed
@@ -21,7 +21,7 @@ _MOST_NAMED = 12
 
 
 def plain(heading: str) -> str:
-    return key_of(re.sub(r"[%():.*#]", " ", heading[:80]))
+    return key_of(re.sub(r"[%():.*#]", " ", re.sub(WORDS["base-chance"], "", heading[:80])))
 
 
 def meaning(heading: str) -> str | None:
@@ -39,15 +39,16 @@ def keys_of(headings: list[str]) -> list[str | None]:
     typed = list(map(plain, headings))
     name = next((name for name in WORDS["names"] if name in typed), None)
     keys: list[str | None] = []
+    taken: set[str] = set()
     weapon = 1
     for heading in typed:
         key = "name" if heading == name else meaning(heading)
         if key in WEAPON:
             if number := re.search(r"\d{1,2}", heading):
                 weapon = int(number[0])
-            while key == "weapons" and f"{key} {weapon}" in keys:
-                weapon += 1
-            key = f"{key} {weapon}"
+            if f"{key} {weapon}" in taken and (key == "weapons" or weapon > 1):
+                weapon = next((n for n in range(1, limits.WEAPONS + 1) if f"{key} {n}" not in taken), weapon)
+            taken.add(key := f"{key} {weapon}")
         keys.append(key)
     return keys
 

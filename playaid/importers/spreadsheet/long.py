@@ -22,6 +22,8 @@ class Layout(NamedTuple):
     field: int
     value: int
     owner: int | None  # a column that says whose each row is
+    section: int | None
+    others: tuple[str, ...] = ()  # the headings of further columns with something in them
 
 
 class _Field(NamedTuple):
@@ -50,28 +52,38 @@ def _layout(text: str, delimiter: str) -> Layout | None:
         (at, column)
         for at, (_, row) in enumerate(rows)
         for column, cell in enumerate(row[:-1])
-        if cell and meaning(cell) in STATS and any(whole_number(c) is not None for c in row[column + 1 :])
+        if cell and meaning(cell) in STATS and any(whole_number(c) is not None for c in row)
     ]
     if len(stats) < 2:
         return None
     field = Counter(column for _, column in stats).most_common(1)[0][0]
     for at, (_, row) in enumerate(rows[: stats[0][0]]):
         typed = list(map(plain, row))
-        value = next((typed.index(word) for word in WORDS["values"] if word in typed[field + 1 :]), None)
-        if value is not None:
-            owners = (typed.index(word) for word in WORDS["names"] if word in typed[:field])
+        value = next((typed.index(word) for word in WORDS["values"] if word in typed), None)
+        if value is not None and value != field:
+            owners = (typed.index(word) for word in WORDS["names"] if word in typed and typed[field] != word)
             below = [line for line in rows[at + 1 :] if line[1] != row]
-            return Layout(below, field, value, next(owners, None))
+            owner = next(owners, None)
+            beside = (i for i in (field - 1, field + 1) if i >= 0 and i not in (value, owner))
+            section = next((i for i in beside if i < field or typed[i] in WORDS["sections"]), None)
+            unused = (
+                i for i, heading in enumerate(row) if heading and i not in (field, value, owner, section)
+            )
+            others = tuple(shown(row[i]) for i in unused if any(cells[i] for _, cells in below))
+            return Layout(below, field, value, owner, section, others)
     # Tabs with no heading are a pasted stat block, and further values are further characters.
-    if delimiter == "\t" or any(any(rows[at][1][field + 2 :]) for at, _ in stats):
+    values = [rows[at][1][field + 1 :] for at, _ in stats]
+    if delimiter == "\t" or any(any(cells[1:]) for cells in values) or not any(map(any, values)):
         return None
-    return Layout(rows, field, field + 1, None)
+    return Layout(rows, field, field + 1, None, field - 1 if field else None)
 
 
 def read(layout: Layout) -> list[Found]:
     report = Report()
     cast = [_character(fields, letter(layout.value), report) for fields in _people(layout)]
     report.stop_if_wrong()
+    if cast and layout.others:
+        cast[0].notes.append(f"Columns ignored: {headings.some_of(layout.others)}.")
     return cast
 
 
@@ -93,7 +105,7 @@ def _people(layout: Layout) -> list[list[_Field]]:
 def _label(row: list[str], layout: Layout) -> str:
     """With its section where that changes the sense, as for a weapon's name."""
     label = row[layout.field]
-    section = row[layout.field - 1] if layout.field and layout.field - 1 != layout.owner else ""
+    section = "" if layout.section is None else row[layout.section]
     both = f"{section} {label}".strip()
     return both if label and (meaning(both) or meaning(section) == "weapons") else label
 
