@@ -1,8 +1,9 @@
 """A character once it has been read, with every default filled in."""
 
+from functools import cache
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from playaid import limits
 
@@ -16,9 +17,12 @@ Sweep = Literal["gaining", "dead-end"]
 SIDES: tuple[Side, Side] = ("quarry", "pursuer")
 CHASE_POOLS = ("fleeing", "athletics", "aberrance")
 POOLS = (*CHASE_POOLS, "mechanics", "stealth", "shooting", "scuffling", "health", "stability")
+BOLD_SKILLS = ("str", "climb", "jump", "spot-hidden", "talk", "pow")
+TALKING = ("fast-talk", "intimidate", "charm", "persuade")  # `talk` is the best of these
 # Each stat, with the lowest value that makes sense.
 STATS = {
     **dict.fromkeys(("dex", "con", "mov", "drive", "vehicle-mov", "dodge", "armour", *POOLS), 0),
+    **dict.fromkeys((*BOLD_SKILLS, "luck"), 0),
     **{"hp": 1, "max-hp": 1, "health": -5, "stability": -limits.STAT},
     **{"hit-threshold": 0, "awareness": -limits.STAT},
 }
@@ -30,6 +34,11 @@ TEMPERAMENTS: dict[tuple[System, Side], tuple[str, ...]] = {
     ("streak", "quarry"): ("sensible", "selfish", "loyal"),
     ("streak", "pursuer"): ("relentless", "cruel", "erratic", "cunning"),
 }
+
+
+@cache
+def field_of(key: str) -> str:
+    return "strength" if key == "str" else key.replace("-", "_")
 
 
 def other(side: Side) -> Side:
@@ -46,6 +55,8 @@ class Weapon(Struct, frozen=True):
 
 class FixedTactic(Struct, frozen=True, rename="kebab"):
     attack_within: int | None = None
+    bold_from: int | None = None
+    luck_within: int | None = None
     spend: int = 0
     test_spend: int = 0
     prefer: tuple[str, ...] = ()
@@ -69,6 +80,13 @@ class Character(Struct, frozen=True, rename="kebab", kw_only=True):
     drive: int = 20
     vehicle_mov: int = 14
     dodge: int = 25
+    strength: int = field(default=50, name="str")
+    pow: int = 50
+    luck: int = 50
+    climb: int = 20
+    jump: int = 20
+    spot_hidden: int = 25
+    talk: int = 15
 
     fleeing: int = 0
     athletics: int = 0
@@ -85,7 +103,7 @@ class Character(Struct, frozen=True, rename="kebab", kw_only=True):
     left: tuple[tuple[str, int], ...] = ()  # pools that start below their rating
 
     def rating(self, ability: str) -> int:
-        return int(getattr(self, ability))
+        return int(getattr(self, field_of(ability)))
 
     def pool(self, ability: str) -> int:
         """What is in a pool when the chase starts."""

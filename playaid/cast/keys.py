@@ -32,7 +32,7 @@ def read_characters(table: Table, system: System, side: Side, driving: bool, fol
     for needs in SYSTEMS.values():  # a character has every system's stats
         stats = needs.defaults(table, stats, side) | stats
     SYSTEMS[system].note_defaults(table, side, driving)
-    values: dict[str, Any] = {key.replace("-", "_"): n for key, n in stats.items()}
+    values: dict[str, Any] = {character.field_of(key): n for key, n in stats.items()}
     runs_on = table.word("runs-on", ("athletics", "aberrance"))
     who = Character(
         name=name,
@@ -128,6 +128,8 @@ def _tactic(table: Table, system: System, side: Side) -> str | FixedTactic:
     moves = get_args(character.Benefit) if side == "quarry" else pursuing
     tactic = FixedTactic(
         attack_within=fixed.number("attack-within"),
+        bold_from=fixed.number("bold-from"),
+        luck_within=fixed.number("luck-within"),
         spend=fixed.number("spend") or 0,
         test_spend=fixed.number("test-spend") or 0,
         prefer=tuple(dict.fromkeys(fixed.one_of("prefer", m, moves) or "" for m in fixed.items("prefer"))),

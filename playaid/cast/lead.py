@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from playaid.cast.character import Character, Side, Weapon
+from playaid.cast.character import BOLD_SKILLS, TALKING, Character, Side, Weapon
 from playaid.errors import listed
 from playaid.table import Table
 
 NUMBERS = "d100"
 TYPICAL = {"dex", "con", "hp", "mov", "drive", "dodge"}
-STATS = {*TYPICAL, "max-hp", "vehicle-mov"}
+STATS = {*TYPICAL, "max-hp", "vehicle-mov", "luck", *BOLD_SKILLS}
 DAMAGE = "dice"
 CAN_DRIVE, ONE_PURSUER = True, False
 _STAND_IN = "is a streak temperament. On the lead track it plays as sensible."
@@ -20,7 +20,8 @@ def defaults(table: Table, stats: dict[str, int], side: Side) -> dict[str, int]:
     hp = stats.get("hp", stats.get("max-hp", _USUAL.hp))
     if hp > stats.get("max-hp", hp):
         table.problem(f"hp is {hp}, which is over max-hp, {stats['max-hp']}. Lower one or raise the other.")
-    return {"hp": hp, "max-hp": hp, "dodge": stats.get("dex", _USUAL.dex) // 2}
+    talk = max((n for key in TALKING if (n := table.number(key)) is not None), default=_USUAL.talk)
+    return {"hp": hp, "max-hp": hp, "dodge": stats.get("dex", _USUAL.dex) // 2, "talk": talk}
 
 
 def note_defaults(table: Table, side: Side, driving: bool) -> None:

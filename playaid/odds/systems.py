@@ -21,7 +21,12 @@ class SystemOdds(NamedTuple):
 
 
 def _lead_tactic(tactic: FixedTactic) -> str:
-    return "never attacks" if tactic.attack_within is None else f"attacks on {tactic.attack_within} or less"
+    said = ["never attacks" if tactic.attack_within is None else f"attacks on {tactic.attack_within} or less"]
+    if tactic.bold_from is not None:
+        said.append(f"takes the bold way with a skill of {tactic.bold_from} or more")
+    if tactic.luck_within is not None:
+        said.append(f"spends up to {tactic.luck_within} Luck on a roll")
+    return "; ".join(said)
 
 
 def _streak_tactic(tactic: FixedTactic) -> str:

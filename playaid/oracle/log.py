@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from playaid.rules.events import Event, Standing
+from playaid.rules.events import Event, Ruling, Standing
 from playaid.rules.prompts import Option
 
 
@@ -25,6 +25,7 @@ class Chosen(Struct, frozen=True, omit_defaults=True):
     at: int  # how many of the round's events came before it
     about: str = ""
     by: Literal["oracle", "player"] = "oracle"
+    ruling: Ruling | None = None  # which answers no prompt, but is undone like any decision
 
 
 class Round(Struct):

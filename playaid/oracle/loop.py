@@ -38,6 +38,10 @@ class Oracle:
         who = name_of(choice)
         return Chosen(who, choice.kind, pick.answer, pick.reason, len(now.events), choice.about)
 
+    def overruling(self, state: object, now: Round) -> Chosen | None:
+        """Asked before each step. Only a person overrules."""
+        return None
+
 
 class Replay(Oracle):
     """Answers as a log did, and as the oracle would once the log runs out."""
@@ -53,6 +57,10 @@ class Replay(Oracle):
     def logged(self, now: Round) -> Chosen | None:
         choices = self.choices.get(now.number, [])
         return choices[len(now.choices)] if len(now.choices) < len(choices) else None
+
+    def overruling(self, state: object, now: Round) -> Chosen | None:
+        chosen = self.logged(now)
+        return chosen if chosen and chosen.ruling and chosen.at == len(now.events) else None
 
     def choose(self, choice: Choice, now: Round) -> Chosen:
         if (chosen := self.logged(now)) is None:
@@ -89,8 +97,17 @@ def play_round(rules: Rules[State], oracle: Oracle, state: State, now: Round) ->
     if now.number >= limits.ROUNDS:
         raise endless(rules)
     for step in rules.steps:
-        state = _play_step(step(state), oracle, now)
-        if rules.fates(state) is not None:
+        while (chosen := oracle.overruling(state, now)) and chosen.ruling:
+            if not rules.allows(state, chosen.ruling):
+                raise IllegalAnswerError(f"Round {now.number}: that ruling is not one that can be made.")
+            now.choices.append(chosen)
+            now.events.append(chosen.ruling)
+            state = _play_step(rules.overrule(state, chosen.ruling), oracle, now)
+            if rules.fates(state):
+                break
+        else:
+            state = _play_step(step(state), oracle, now)
+        if rules.fates(state):
             break
     now.after = rules.standing(state)
     return state
@@ -112,7 +129,7 @@ def _play_step(flow: Generator[Roll | Choice | Event, Any, State], oracle: Oracl
             answer = rolled.faces
         elif isinstance(item, Choice):
             chosen = oracle.choose(item, now)
-            if (answer := chosen.answer) not in item.options:
+            if not item.allows(answer := chosen.answer):
                 raise IllegalAnswerError(f"Round {now.number}: {shown(answer)} is not a legal {item.kind}.")
             now.choices.append(chosen)
         else:

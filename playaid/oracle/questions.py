@@ -1,4 +1,4 @@
-"""The yes/no oracle. Its dice have keys of their own, so asking never changes a chase."""
+"""The oracle of yes, no and pairs of words. Its dice have their own keys, so asking changes no chase."""
 
 from playaid import files
 from playaid.oracle.dice import draw
@@ -13,6 +13,23 @@ def answers() -> list[tuple[str, str]]:
     """By the face of a d6: the answer, and what it means."""
     table = files.asset("questions.toml")
     return list(zip(table["answers"], table["glosses"], strict=True))
+
+
+def word_tables() -> tuple[list[str], list[str]]:
+    """What is done, and to what: each in the order of a d66."""
+    table = files.asset("questions.toml")["words"]
+    return table["first"], table["second"]
+
+
+def pair(seed: str, number: int) -> str:
+    """Two words to interpret, as a game's nth question."""
+    tables = enumerate(word_tables())
+    return ", ".join(words[draw(seed, f"words/{number}#{n}", len(words)) - 1] for n, words in tables)
+
+
+def has_more(answer: str) -> bool:
+    """Whether it came with an "and" or a "but"."""
+    return answer in files.asset("questions.toml")["with-more"]
 
 
 def ask(seed: str, number: int, likelihood: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from playaid.cast.words import FORMS
 from playaid.oracle.tactic import Pick, Picks
 from playaid.rules.streak import moves
 from playaid.rules.wording import move_name, say
-from playaid.scenario.dials import StreakDials
+from playaid.scenario.dials import LeadDials, StreakDials
 
 STAND_IN = "relentless"  # on paper, for a temperament that has no table
 
@@ -48,6 +48,20 @@ class LeadTable(msgspec.Struct, frozen=True, rename="kebab"):
     attack_from: dict[Side, tuple[int, ...]]  # by the marker's space
     target: Literal["first", "weakest", "rolled"]
     reason: str
+    luck_within: int
+    bold_from: int | None = None  # the skill
+    dares_on: int | None = None  # or else the lowest face of a d6
+
+    def extras(self, dials: LeadDials) -> list[str]:
+        """How it uses the players' extras that are on, if it is the players' side."""
+        how, keys = files.asset("temperaments.toml")["how"], []
+        if dials.ways:
+            keys.append("dares-on" if self.dares_on else "bold-from")
+        if dials.luck:
+            keys.append("luck-within")
+        return [
+            say(how[key], skill=self.bold_from, face=self.dares_on, cost=self.luck_within) for key in keys
+        ]
 
     def instructions(self) -> list[str]:
         how = files.asset("temperaments.toml")["how"]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -17,18 +17,21 @@ from playaid.oracle.tactic import Tactic
 from playaid.play.lead import LeadMenus
 from playaid.play.menus import Menus
 from playaid.play.narration import Narration
+from playaid.play.own import read_skill, rulable
 from playaid.play.progress import ALL_RUN, Progress
 from playaid.play.streak import StreakMenus
-from playaid.play.view import DiceWanted, Item, Menu, Prompt, SpendMenu, View
+from playaid.play.view import Answer, DiceWanted, Item, Menu, Prompt, SpendMenu, View
 from playaid.play.words import worded, words
 from playaid.record.margin import Margin, Note
-from playaid.record.model import Play, Record, Remark
+from playaid.record.model import Play, Record, Remark, Twist
 from playaid.record.recorder import record_of
+from playaid.rules.events import Ruling
+from playaid.rules.lead.choices import PickWay
 from playaid.rules.prompts import Choice, Option, Roll
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
 from playaid.story.narrator import Story
-from playaid.story.passage import Passage
+from playaid.story.passage import When
 
 _MENUS: dict[System, Callable[[Any], Menus]] = {"lead": LeadMenus, "streak": StreakMenus}
 
@@ -40,13 +43,13 @@ class Game:
     def __init__(self, scenario: Scenario, seed: str, play: Play, saved: Record | None = None) -> None:
         self.scenario, self.seed, self.play, self.resumed = scenario, seed, play, saved is not None
         self._rules = rules_for(scenario)
-        self._progress = Progress(self._rules, seed, play, saved.rounds if saved else ())
+        self._menus, self._adviser = _MENUS[scenario.system](self._rules), _adviser(scenario)
+        self._progress = Progress(self._menus, seed, play, saved.rounds if saved else ())
         if saved and len(self._progress.rounds) < len(saved.rounds):
             last = len(self._progress.rounds)
             raise IllegalAnswerError(f"Round {last} does not lead to the rounds after it.")
         self._narration = Narration(scenario, saved)
         self.warning = self._narration.warning
-        self._menus, self._adviser = _MENUS[scenario.system](self._rules), _adviser(scenario)
         self._margin = Margin(scenario)
         self._noted: dict[int, tuple[Round, list[Note]]] = {}
         self._refresh()
@@ -56,7 +59,7 @@ class Game:
         choice, menu = self._progress.asked, self.view.prompt
         if not (isinstance(choice, Choice) and isinstance(menu, Menu | SpendMenu)):
             raise IllegalAnswerError(worded("refuse", "no-choice"))
-        item = next((item for item in menu.items if item.key == key), None)
+        item = next((item for item in menu.items if item.key == key and not item.takers), None)
         if item and item.in_own_words:
             self._progress.choose(choice, item.answer, _checked(own_words))
         elif item:
@@ -65,6 +68,40 @@ class Game:
             self._progress.choose(choice, key, "")
         else:
             raise IllegalAnswerError(worded("refuse", "not-offered"))
+        self._refresh()
+
+    def own_way(self, words: str, skill: str, who: str | None = None) -> None:
+        """A bold way of the person's own. `skill` is a name and a value, or just the name of a known one."""
+        choice = self._progress.asked
+        if not isinstance(choice, PickWay):
+            raise IllegalAnswerError(worded("refuse", "no-choice"))
+        taker = next((c for c in choice.able if c.name == (who or choice.who.name)), None)
+        if taker is None:
+            raise IllegalAnswerError(worded("refuse", "not-offered"))
+        self._progress.choose(choice, read_skill(taker, _checked(skill)).answer, _checked(words))
+        self._refresh()
+
+    def overrule(self, sets: str, who: str | None, to: Option, reason: str = "") -> None:
+        ruling = Ruling(sets, to, who, _checked(reason) if reason.strip() else "")
+        if type(to) not in (int, str) or not self._progress.overrule(ruling):
+            raise IllegalAnswerError(worded("refuse", "ruling" if self.view.prompt else "ruling-over"))
+        self._refresh()
+
+    @property
+    def can_twist(self) -> bool:
+        return self._menus.has_complications and self.view.prompt is not None
+
+    def twist(self, text: str) -> None:
+        """Make this the next complication that the dice bring."""
+        if not self.can_twist:
+            raise IllegalAnswerError(worded("refuse", "twist"))
+        self.play.twists.append(Twist(_checked(text), self.view.round))
+        self._progress.go_on()
+        self._refresh()
+
+    def ask_every_question(self, every: bool) -> None:
+        self.play.every_question = every
+        self._progress.go_on()
         self._refresh()
 
     def roll(self, faces: tuple[int, ...] | None) -> None:
@@ -96,29 +133,44 @@ class Game:
     def note(self, text: str) -> None:
         self._remark(_checked(text))
 
-    def ask(self, question: str, likelihood: str) -> tuple[str, str]:
-        """The oracle's answer, and what it means."""
+    def ask(self, question: str, likelihood: str) -> Answer:
         question = _checked(question)
         if likelihood not in questions.likelihoods():
             raise IllegalAnswerError(worded("refuse", "not-offered"))
         self.play.questions += 1
         answer, gloss = questions.ask(self.seed, self.play.questions, likelihood)
         self._remark(f"{question} ({likelihood.capitalize()}.) {answer}")
-        return answer, gloss
+        more = questions.has_more(answer)
+        return Answer(answer, gloss, more, questions.pair(self.seed, self.play.questions) if more else "")
+
+    def draw_words(self, question: str = "") -> str:
+        """Two words to interpret, for a question that has no yes or no."""
+        question = _checked(question) if question.strip() else worded("say", "words-of")
+        self.play.questions += 1
+        pair = questions.pair(self.seed, self.play.questions)
+        self._remark(f"{question} {pair}.")
+        return pair
 
     def rules_in_brief(self) -> list[str]:
         return self._menus.rules_in_brief()
 
     def _remark(self, text: str) -> None:
-        self.play.remarks.append(Remark(text, sum(p.kind != "note" for p in self.view.story)))
+        view = self.view
+        when: When = "during" if any(view.round in passage.rounds for passage in view.story) else "before"
+        self.play.remarks.append(Remark(text, 0, view.round, "after" if view.outcome else when))
         self._refresh()
 
     def _refresh(self) -> None:
         progress, rounds = self._progress, self._progress.rounds
+        remarks = self.play.remarks
+        for remark in remarks:  # a note outlasts an undo
+            if remark.round > len(rounds) or (remark.when == "after" and progress.asked):
+                remark.round, remark.when = len(rounds), "during"
+        remarks.sort(key=lambda remark: (remark.round, get_args(When).index(remark.when)))
         title, passages = self._narration.story(progress)
-        self.play.remarks[:] = [replace(r, after=min(r.after, len(passages))) for r in self.play.remarks]
-        for remark in sorted(self.play.remarks, key=lambda remark: remark.after)[::-1]:
-            passages.insert(remark.after, Passage(remark.text, (), "note"))
+        places = (at for at, passage in enumerate(passages) if passage.kind == "note")
+        for number, (remark, at) in enumerate(zip(remarks, places, strict=False)):
+            remark.after = at - number
         command = ("playaid", "play", *self.scenario.arguments, "--seed", self.seed)
         record = record_of(self._rules, self.seed, rounds, Story(title, passages), command)
         self.record = replace(record, game=self.play)
@@ -131,6 +183,7 @@ class Game:
             story=passages,
             dice=[self._dice(now) for now in rounds],
             prompt=self._prompt(progress.asked),
+            rulable=list(map(rulable, progress.overrulable)),
         )
 
     def _dice(self, now: Round) -> Sequence[Note]:

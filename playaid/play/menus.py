@@ -16,11 +16,17 @@ from playaid.scenario import dials
 
 
 class Menus(ABC):
+    has_complications = False
+
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules = rules
 
     @abstractmethod
     def menu(self, choice: Any, advised: Option) -> Menu | SpendMenu: ...
+
+    def foregone(self, choice: Any) -> Option | None:
+        """The answer, if there is only one sensible one, and the person need not be troubled for it."""
+        return None
 
     def standing(self, state: object, events: Sequence[Event]) -> Standing:
         """From the latest state that the person may know, and the round's events so far."""

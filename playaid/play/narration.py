@@ -1,6 +1,8 @@
 """The story of a game in progress."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -14,6 +16,7 @@ from playaid.rules.lead.choices import PickSize
 from playaid.scenario.model import Scenario
 from playaid.story.library.index import Library
 from playaid.story.narrator import Narrator, Story
+from playaid.story.passage import Passage, When
 from playaid.story.telling.memory import Memory
 
 
@@ -35,10 +38,11 @@ class Narration:
         rounds, asked = progress.rounds, progress.asked
         if isinstance(asked, PickSize):
             now = rounds[-1]
-            coming = Complication(now.rolls[0].faces[0], "big" if asked.options[0] == "big" else "ordinary")
-            rounds = [*rounds[:-1], replace(now, events=[coming])]
+            size: Literal["big", "ordinary"] = "big" if asked.options[0] == "big" else "ordinary"
+            coming = Complication(now.rolls[0].faces[0], size, asked.way)
+            rounds = [*rounds[:-1], replace(now, events=[*now.events, coming])]
         narrator = self._after(rounds[:-1], progress).fork()
-        narrator.tell(rounds[-1])
+        narrator.tell(rounds[-1], _notes(progress, len(rounds)))
         story = Story(narrator.title, narrator.passages)
         return _as_saved(story, rounds, self.saved) if self.saved else story
 
@@ -48,24 +52,41 @@ class Narration:
         if narrator is None or narrator.rounds != rounds[: len(narrator.rounds)]:
             narrator = Narrator(self.scenario, self.library, progress.seed, Memory(progress.play.earlier))
         for now in rounds[len(narrator.rounds) :]:
-            narrator.tell(now)
+            narrator.tell(now, _notes(progress, now.number))
         self._settled = narrator
         return narrator
 
 
+def _notes(progress: Progress, number: int) -> list[tuple[When, str]]:
+    return [(remark.when, remark.text) for remark in progress.play.remarks if remark.round == number]
+
+
 def _as_saved(story: Story, rounds: Sequence[Round], saved: Record) -> Story:
-    """What was told before a resume keeps its words, even if the setting's text has since changed."""
+    """What was told before a resume keeps its words, even if the texts or the narrator have since changed."""
     same = 0
     for old, new in zip(saved.rounds, rounds, strict=False):
         if not old.after or old.events != new.events or old.choices != new.choices:
             break
         same += 1
-    old_words = {
-        (p.kind, p.rounds): p
-        for p in saved.story
-        if max(p.rounds, default=0) <= same and (p.kind != "ending" or same == len(saved.rounds))
-    }
-    return Story(saved.title, [old_words.get((p.kind, p.rounds), p) for p in story.passages])
+    finished = same == len(saved.rounds)
+    kept = list(takewhile(lambda p: _last(p) <= same and (finished or p.kind != "ending"), saved.story))
+    while kept and kept[-1].kind == "note":  # it may belong to a round that has been undone
+        kept.pop()
+    told, notes = max(map(_last, kept), default=0), sum(p.kind == "note" for p in kept)
+    kinds, rest = {p.kind for p in kept}, []
+    for passage in story.passages:
+        if passage.kind == "note":
+            notes -= 1
+            is_new = notes < 0
+        else:
+            is_new = _last(passage) > told if passage.kind == "chase" else passage.kind not in kinds
+        if is_new:
+            rest.append(replace(passage, rounds=tuple(n for n in passage.rounds if n > told)))
+    return Story(saved.title, kept + rest)
+
+
+def _last(passage: Passage) -> int:
+    return max(passage.rounds, default=0)
 
 
 def _without_own_texts(scenario: Scenario) -> Scenario:

@@ -1,7 +1,7 @@
 """How far a game has got. Its log is its only state: each answer plays its round again from the start."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -11,11 +11,22 @@ from playaid.oracle import dice
 from playaid.oracle.log import Chosen, Rolled, Round
 from playaid.oracle.loop import Replay, name_of, play_round
 from playaid.oracle.minds import minds_for
+from playaid.play.menus import Menus
 from playaid.record.model import Play
-from playaid.rules.lead.choices import PickConduct
-from playaid.rules.prompts import Choice, Option, Roll, Rules
+from playaid.rules.events import Ruling
+from playaid.rules.lead.choices import PickConduct, PickSize
+from playaid.rules.prompts import Choice, Option, Overrulable, Roll
 
 ALL_RUN = "all together"  # the reason logged with a choice to run that speaks for the whole side
+TWIST = "twist"
+
+
+class _Step(NamedTuple):
+    """How things were when a step of the round began."""
+
+    state: object
+    choices: int
+    events: int
 
 
 class _Waiting(Exception):
@@ -31,6 +42,15 @@ class _UntilAsked(Replay):
         self.scenario, self.sides, self.own_dice = progress.rules.scenario, sides, progress.play.own_dice
         self.rolls = {rolled.key: rolled for rolled in progress.play.kept} | self.rolls
         self.seen: dict[int, object] = {}  # the state at each round's latest choice
+        self.progress, self.step = progress, _Step(None, 0, 0)
+        earlier = progress.rounds[: log[0].number - 1] if progress.play.twists else ()
+        self.twists_used = sum(c.about == TWIST for past in earlier for c in past.choices)
+
+    def overruling(self, state: object, now: Round) -> Chosen | None:
+        self.step = _Step(state, len(now.choices), len(now.events))
+        if now.choices and now.choices[-1].ruling:
+            self.seen[now.number] = state
+        return super().overruling(state, now)
 
     def roll(self, roll: Roll, now: Round) -> Rolled:
         is_theirs = roll.who is not None and roll.who.side in self.sides
@@ -41,11 +61,25 @@ class _UntilAsked(Replay):
     def choose(self, choice: Choice, now: Round) -> Chosen:
         self.seen[now.number] = choice.state
         is_theirs = choice.who.side in self.sides if choice.who else bool(self.sides)
+        if isinstance(choice, PickSize) and (twist := self._twist(choice, now)):
+            return twist
         if self.logged(now) or not is_theirs:
             return super().choose(choice, now)
+        if (answer := self.progress.foregone(choice)) is not None:
+            return Chosen(name_of(choice), choice.kind, answer, "", len(now.events), choice.about)
         if isinstance(choice, PickConduct) and self._all_run(choice.who.side, now):
             return Chosen(name_of(choice), choice.kind, "run", "", len(now.events))
         raise _Waiting(choice)
+
+    def _twist(self, choice: PickSize, now: Round) -> Chosen | None:
+        """It is logged as the oracle's doing, for there was no question to go back to."""
+        waiting, chosen = self.progress.play.twists[self.twists_used :], self.logged(now)
+        if chosen is None and waiting and waiting[0].round <= now.number:
+            chosen = Chosen(None, choice.kind, choice.options[0], waiting[0].text, len(now.events), TWIST)
+        if chosen is None or chosen.about != TWIST:
+            return None
+        self.twists_used += 1
+        return chosen
 
     def _all_run(self, side: Side, now: Round) -> bool:
         return any(
@@ -56,7 +90,8 @@ class _UntilAsked(Replay):
 class Progress:
     """It takes only legal answers: `Game` sees to that."""
 
-    def __init__(self, rules: Rules[Any], seed: str, play: Play, log: Sequence[Round]) -> None:
+    def __init__(self, menus: Menus, seed: str, play: Play, log: Sequence[Round]) -> None:
+        rules, self._menus = menus.rules, menus
         self.rules, self.seed, self.play, self.tactic = rules, seed, play, minds_for(rules)
         self.sides = (rules.scenario.players,) if play.sides is UNSET else play.sides
         self.rounds: list[Round] = []
@@ -64,6 +99,26 @@ class Progress:
         self.asked: Roll | Choice | None = None  # None once the chase is over
         self.state: object = None  # the latest that the person may know
         self._replay(log or [Round(1, [], [], [])], self.sides)
+
+    def foregone(self, choice: Choice) -> Option | None:
+        return None if self.play.every_question else self._menus.foregone(choice)
+
+    @property
+    def overrulable(self) -> list[Overrulable]:
+        return self.rules.overrulable(self._step.state) if self.asked else []
+
+    def overrule(self, ruling: Ruling) -> bool:
+        """It comes in before the step that is being played, which then begins again with the same dice."""
+        if not (self.asked and self.rules.allows(self._step.state, ruling)):
+            return False
+        now = self.rounds[-1]
+        chosen = Chosen(None, "ruling", ruling.sets, "", self._step.events, by="player", ruling=ruling)
+        self._replay([replace(now, choices=[*now.choices[: self._step.choices], chosen])], self.sides)
+        return True
+
+    def go_on(self) -> None:
+        """After a change in what the person is to be asked."""
+        self._replay(self.rounds[-1:], self.sides)
 
     def _replay(self, log: Sequence[Round], sides: Sequence[Side]) -> None:
         """From the start of the log's first round. If that fails, nothing has changed."""
@@ -75,7 +130,7 @@ class Progress:
                 starts.append(play_round(self.rules, oracle, starts[-1], rounds[-1]))
         except _Waiting as waiting:
             asked = waiting.asked
-        self.rounds, self._starts, self.asked = rounds, starts, asked
+        self.rounds, self._starts, self.asked, self._step = rounds, starts, asked, oracle.step
         self.state = oracle.seen.get(len(starts), starts[-1])
 
     def choose(self, choice: Choice, answer: Option, reason: str) -> None:
@@ -88,7 +143,7 @@ class Progress:
         key = dice.die_key(len(self.rounds), roll)
         shown = faces or dice.faces(self.seed, key, roll)
         self.play.kept.append(Rolled(key, name_of(roll), roll.purpose, roll.sides, shown, faces is not None))
-        self._replay(self.rounds[-1:], self.sides)
+        self.go_on()
 
     def hand_over(self) -> None:
         self._replay(self.rounds[-1:], ())

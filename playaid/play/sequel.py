@@ -52,7 +52,7 @@ def carried(scenario: Scenario, record: Record, rest: Rest) -> tuple[Scenario, l
         if who.name not in standing.cast:
             return who
         if rest == "full":
-            return replace(who, hp=who.max_hp, left=())
+            return replace(who, hp=who.max_hp, left=(), luck=standing.cast[who.name].get("luck", who.luck))
         numbers = dict(standing.cast[who.name])
         if "pool" in numbers:
             numbers[record.scenario.named(who.name).runs_on] = numbers["pool"]
@@ -67,6 +67,7 @@ def _wounded(who: Character, numbers: dict[str, int], rest: Rest) -> Character:
     left = dict(who.left) | {pool: numbers[pool] for pool in POOLS if pool in numbers}
     left["health"] = left.get("health", who.health) + aid
     spent = {p: n for p, n in left.items() if n < who.rating(p) and not (rest == "breath" and p in _BREATH)}
+    who = replace(who, luck=numbers.get("luck", who.luck))
     return replace(who, hp=min(who.max_hp, numbers.get("hp", who.hp) + aid), left=tuple(spent.items()))
 
 

@@ -18,6 +18,7 @@ class Item(NamedTuple):
     chance: float | None = None  # that its roll passes, at best
     for_all: bool = False  # it speaks for the rest of the side too
     in_own_words: bool = False  # it needs the person's words to go with it
+    takers: Sequence[str] = ()  # who could take this way of their own, which is answered by `Game.own_way`
 
     @property
     def key(self) -> str:
@@ -57,6 +58,26 @@ class DiceWanted(NamedTuple):
 Prompt = Menu | SpendMenu | DiceWanted
 
 
+class Rulable(NamedTuple):
+    """Something that `Game.overrule` can set: to a number in a range, or to one of some items."""
+
+    sets: str
+    who: str | None
+    label: str
+    now: int | None
+    numbers: tuple[int, int] | None
+    items: Sequence[Item]
+
+
+class Answer(NamedTuple):
+    """The oracle's, to a question."""
+
+    text: str
+    gloss: str
+    has_more: bool  # an "and" or a "but", which could be made to count
+    words: str  # two to interpret, if it has more
+
+
 class View(NamedTuple):
     title: str
     round: int
@@ -66,3 +87,4 @@ class View(NamedTuple):
     story: Sequence[Passage]  # with the person's notes in their places
     dice: Sequence[Sequence[Note]]  # for each round so far
     prompt: Prompt | None  # None once the chase is over
+    rulable: Sequence[Rulable]

@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 from playaid import files
 from playaid.oracle.log import Chosen, Round
 from playaid.rules import events as ev
+from playaid.rules.lead.complications import BOLD
+from playaid.rules.lead.luck import BUY
 from playaid.rules.prompts import DECLINE, Option
-from playaid.rules.wording import move_name, say, skill_name
+from playaid.rules.wording import move_name, say, skill_name, way_name
 from playaid.scenario.model import Scenario
 from playaid.story.grammar.names import capitalised, short_names
 
@@ -79,6 +81,8 @@ class Margin:
     def _worth_telling(self, chosen: Chosen) -> bool:
         if chosen.by == "player" or chosen.who is None or chosen.answer in _IDLE:
             return False
+        if chosen.kind in ("way", "luck"):
+            return chosen.answer in (BOLD, BUY)
         if chosen.kind == "spend":
             return chosen.about == "chase" and self.scenario.named(chosen.who).side == "pursuer"
         return chosen.kind in ("conduct", "action", "sweep")
@@ -91,13 +95,21 @@ class Margin:
 
     def _note(self, event: ev.Event) -> Note | None:
         match event:
-            case ev.Complication(face, size):
-                return Note(self._say("complication", "roll"), (face,), self._say("complication", size))
+            case ev.Complication(face, size, way):
+                bold = self._say("complication", "way", way=way_name(way).lower()) if way else ""
+                result = _joined(self._say("complication", size), bold)
+                return Note(self._say("complication", "roll"), (face,), result)
+            case ev.Bold(who, way):
+                return Note(self._say("event", "own-way" if way == "own" else "bold", who=who))
+            case ev.Luck(who, _, spent, left):
+                return Note(self.names[who], result=self._say("event", "luck", spent=spent, left=left))
+            case ev.Ruling():
+                return self._ruling(event)
             case ev.Check():
                 return self._check(event)
             case ev.SideResult(side, forfeit=True):
                 return Note(self._say("event", "forfeit", side=side), tone="bad")
-            case ev.Marker(cause, before, after) if before != after:
+            case ev.Marker(cause, before, after) if before != after and cause != "ruling":
                 return Note(self._say("marker", cause, before=before, after=after), tone="state")
             case ev.Stop(who):
                 return Note(self._say("event", "stop", who=who))
@@ -126,6 +138,13 @@ class Margin:
             case ev.Leave(who, fate):
                 return Note(f"{self.names[who]}: {self._say('fate', fate)}", tone="state")
         return None
+
+    def _ruling(self, ruling: ev.Ruling) -> Note:
+        sets = ruling.sets if ruling.sets in self.words["ruling"] else "number"
+        to = _signed(ruling.to, "") if isinstance(ruling.to, int) else self._say("fate", ruling.to)
+        result = self._say("ruling", sets, who=ruling.who, number=skill_name(ruling.sets), to=to)
+        reason = self._say("ruling", "reason", reason=ruling.reason) if ruling.reason else ""
+        return Note(self._say("ruling", "heading"), result=result + reason, tone="state")
 
     def _check(self, check: ev.Check) -> Note:
         level, bare = self._say("level", check.level), check.level in ("regular", "failure")
@@ -158,7 +177,7 @@ class Margin:
 
 def _follows_roll_of(event: ev.Event) -> str:
     """Whose roll this event is the upshot of, so that the two can share a line."""
-    if isinstance(event, ev.Count | ev.Attack) or (isinstance(event, ev.Harm) and not event.faces):
+    if isinstance(event, ev.Count | ev.Attack | ev.Luck) or (isinstance(event, ev.Harm) and not event.faces):
         return "" if isinstance(event, ev.Harm) and event.cause == "attack" else event.who
     return ""
 

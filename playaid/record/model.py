@@ -6,9 +6,9 @@ from playaid.cast.character import Side, System
 from playaid.oracle.log import Rolled, Round
 from playaid.rules.events import Leave, Outcome, Standing
 from playaid.scenario.model import Scenario
-from playaid.story.passage import Passage
+from playaid.story.passage import Passage, When
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Remark(Struct):
@@ -16,6 +16,15 @@ class Remark(Struct):
 
     text: str
     after: int  # how many of the story's own passages come before it
+    round: int = 0  # in which it was made
+    when: When = "before"  # that round's paragraph
+
+
+class Twist(Struct):
+    """A complication of the person's own, for the first that the dice bring from that round on."""
+
+    text: str
+    round: int
 
 
 class Play(Struct, rename="kebab"):
@@ -26,6 +35,8 @@ class Play(Struct, rename="kebab"):
     remarks: list[Remark] = field(default_factory=list)
     questions: int = 0
     earlier: list[list[str]] = field(default_factory=list)  # the lines of the chases that led up to this
+    twists: list[Twist] = field(default_factory=list)
+    every_question: bool = False  # even those that the players' extras would pass over
     sides: tuple[Side, ...] | UnsetType = UNSET  # those that a person holds, if not just the players'
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from playaid import files, limits
 from playaid.errors import InputError, printable
+from playaid.record.migration import migrated
 from playaid.record.model import FORMAT, Record
 
 
@@ -78,7 +79,7 @@ def _record(raw: msgspec.Raw, path: str) -> Record:
     record = msgspec.json.decode(raw, type=Record)
     if fault := "its format is unknown" if version < 1 else _fault(record):
         raise msgspec.ValidationError(fault)
-    return record
+    return migrated(record)
 
 
 def _fault(record: Record) -> str | None:

@@ -1,7 +1,7 @@
 """A scenario in a few words, for the head of a transcript or a script."""
 
-from playaid.cast.character import Character, Weapon
-from playaid.rules.lead import skill_for
+from playaid.cast.character import BOLD_SKILLS, Character, Weapon
+from playaid.rules.lead import dials_of, skill_for
 from playaid.rules.wording import dial_text, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
@@ -13,7 +13,14 @@ _PURSUER_POOLS = ("scuffling", "health", "awareness")
 def _lead_stats(scenario: Scenario, who: Character) -> list[str]:
     skills = dict.fromkeys(skill_for(scenario, who.side, p) for p in ("complication", "chase"))
     hp = f"HP {who.hp}" + (f" of {who.max_hp}" if who.hp < who.max_hp else "")
-    return [*(f"{skill_name(skill)} {who.rating(skill)}" for skill in skills), hp]
+    dials, extras = dials_of(scenario), list[str]()
+    if who.side == scenario.players:
+        if dials.ways and not scenario.drives(who.side):
+            extras += BOLD_SKILLS
+        if dials.luck:
+            extras.append("luck")
+    first, rest = ([f"{skill_name(key)} {who.rating(key)}" for key in keys] for keys in (skills, extras))
+    return [*first, hp, *rest]
 
 
 def _streak_stats(scenario: Scenario, who: Character) -> list[str]:

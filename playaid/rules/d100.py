@@ -33,9 +33,15 @@ def level_of(face: int, skill: int) -> Level:
 
 
 @cache
-def cuts(skill: int, levels: tuple[Level, ...]) -> tuple[int, ...]:
-    """Where the faces must be cut to tell each of these levels from those below it."""
-    return tuple(sorted({ceiling(skill, level) for level in levels}))
+def cuts(skill: int, levels: tuple[Level, ...], luck: int = 0) -> tuple[int, ...]:
+    """Where to cut the faces to tell each of these levels from those below it, and each price in Luck."""
+    priced = range(ceiling(skill), buyable(skill, luck) + 1) if luck else ()
+    return tuple(sorted({*(ceiling(skill, level) for level in levels), *priced}))
+
+
+def buyable(skill: int, luck: int) -> int:
+    """The highest face that this much Luck could make a pass. A fumble cannot be bought."""
+    return min(skill + luck, ceiling(skill, "failure"))
 
 
 def at_least(level: Level, mark: Level) -> bool:

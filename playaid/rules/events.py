@@ -13,7 +13,9 @@ Fate = Literal["escaped", "caught", "stood"]
 Outcome = Literal["escaped", "caught", "mixed", "stood"]
 _LeadReason = Literal["track", "time-limit", "dropped-out", "pursuers-down"]  # "track": the marker's end
 _RunnerReason = Literal["streak", "hid", "found", "split", "downed", "stood"]  # "streak": three in a row
-Reason = Literal[_LeadReason, _RunnerReason, "pursuer-stopped", "pursuer-busy", "gave-up"]
+Reason = Literal[_LeadReason, _RunnerReason, "pursuer-stopped", "pursuer-busy", "gave-up", "ruling"]
+MarkerCause = Literal["complication", "chase", "tie", "ruling"]
+Way = Literal["force", "climb", "jump", "spot", "talk", "nerve", "drive"]  # by a d6; the last, in a vehicle
 
 
 def _tag(name: str) -> str:
@@ -24,9 +26,37 @@ class _Event(Struct, frozen=True, gc=False, rename="kebab", tag_field="event", t
     pass
 
 
-class Complication(_Event, frozen=True):
+class Complication(_Event, frozen=True, omit_defaults=True):
     face: int
     size: Literal["none", "ordinary", "big"]
+    way: Way | None = None  # the bold one
+
+
+class Bold(_Event, frozen=True):
+    """Someone takes the bold way past a complication, or one of their own."""
+
+    who: str
+    way: Way | Literal["own"]
+    skill: str
+    chance: int
+
+
+class Luck(_Event, frozen=True):
+    """The roll just failed is bought, and counts as a regular pass."""
+
+    who: str
+    purpose: Literal["complication", "chase"]
+    spent: int
+    left: int
+
+
+class Ruling(_Event, frozen=True):
+    """A person overrules the state. It `sets` the marker, someone's number or fate, or the outcome."""
+
+    sets: str
+    to: int | str
+    who: str | None = None
+    reason: str = ""
 
 
 class Check(_Event, frozen=True):
@@ -54,7 +84,7 @@ class SideResult(_Event, frozen=True):
 class Marker(_Event, frozen=True):
     """Reported after every complication and chase roll, whether or not the marker moved."""
 
-    cause: Literal["complication", "chase", "tie"]
+    cause: MarkerCause
     before: int
     after: int
 
@@ -87,7 +117,7 @@ class Harm(_Event, frozen=True):
 
 class DropOut(_Event, frozen=True):
     who: str
-    cause: Literal["complication", "attack"]
+    cause: Literal["complication", "attack", "ruling"]
 
 
 class Test(_Event, frozen=True):
@@ -138,9 +168,9 @@ class Leave(_Event, frozen=True):
     reason: Reason
 
 
-_LeadEvent = Complication | Check | SideResult | Marker | Stop | Attack | DropOut
+_LeadEvent = Complication | Bold | Luck | Check | SideResult | Marker | Stop | Attack | DropOut
 _StreakEvent = Test | Barrier | Count | Move
-Event = _LeadEvent | _StreakEvent | Harm | Leave
+Event = _LeadEvent | _StreakEvent | Harm | Leave | Ruling
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -150,3 +180,4 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     out: tuple[str, ...] = ()
     marker: int | None = None
     obstacle: int | None = None
+    turn: str | None = None  # who leads, when the players take turns

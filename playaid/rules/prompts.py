@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from playaid.cast.character import Character
-from playaid.rules.events import Event, Fate, Outcome, Standing
+from playaid.rules.events import Event, Fate, Outcome, Ruling, Standing
 from playaid.scenario.model import Scenario
 
 Option = str | int
@@ -52,6 +52,18 @@ class Choice(Struct, frozen=True, gc=False):
     def about(self) -> str:
         return ""
 
+    def allows(self, answer: Option) -> bool:
+        return answer in self.options
+
+
+class Overrulable(NamedTuple):
+    """Something that a ruling may set."""
+
+    sets: str
+    who: str | None
+    options: Sequence[Option]
+    now: int | None = None
+
 
 Asked = TypeVar("Asked", bound=Choice)
 Step = Callable[[State], Generator[Roll | Choice | Event, Any, State]]
@@ -87,6 +99,17 @@ class Rules(ABC, Generic[State]):
     @abstractmethod
     def standing(self, state: State) -> Standing:
         """The state as the record keeps it."""
+
+    @abstractmethod
+    def overrulable(self, state: State) -> list[Overrulable]: ...
+
+    @abstractmethod
+    def overrule(self, state: State, ruling: Ruling) -> Generator[Any, Any, State]:
+        """What follows from a ruling that `allows` has passed. It rolls nothing and asks nothing."""
+
+    def allows(self, state: State, ruling: Ruling) -> bool:
+        offers = self.overrulable(state)
+        return any((o.sets, o.who) == (ruling.sets, ruling.who) and ruling.to in o.options for o in offers)
 
 
 def outcome_of(fates: Sequence[Fate]) -> Outcome:

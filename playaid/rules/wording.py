@@ -31,7 +31,12 @@ def say(text: str, **more: object) -> str:
 
 
 def skill_name(key: str) -> str:
-    name: str = files.asset("rules.toml")["skills"].get(key, key.capitalize())
+    name: str = files.asset("rules.toml")["skills"].get(key, key[:1].upper() + key[1:])
+    return name
+
+
+def way_name(way: str) -> str:
+    name: str = files.asset("rules.toml")["ways"][way]
     return name
 
 

@@ -24,6 +24,9 @@ class LeadDials(Struct, frozen=True, rename="kebab", tag="lead", tag_field="syst
     check: Literal["round", "step"] = "round"
     extremes: bool = False
     collapse: bool = True
+    ways: bool = False
+    luck: bool = False
+    leader: Literal["best", "turns"] = "best"
 
 
 class StreakDials(Struct, frozen=True, rename="kebab", tag="streak", tag_field="system"):
@@ -37,6 +40,8 @@ class StreakDials(Struct, frozen=True, rename="kebab", tag="streak", tag_field="
 
 Dials = LeadDials | StreakDials
 DIALS: dict[str, type[Dials]] = {"lead": LeadDials, "streak": StreakDials}
+# The extras that give the players something to decide, as they are when on.
+DECISIONS: dict[str, Value] = {"ways": True, "luck": True, "leader": "turns"}
 _NUMBERS = {"start": range(1, 6), "time-limit": range(1, limits.ROUNDS)}
 
 

@@ -10,7 +10,7 @@ from playaid.rules.events import DropOut, Leave
 from playaid.scenario.model import Scenario
 from playaid.story.grammar.names import title_case
 from playaid.story.library.index import Library
-from playaid.story.passage import Passage
+from playaid.story.passage import Passage, When
 from playaid.story.telling.fates import last_words, tell_fates
 from playaid.story.telling.lead import LeadStory
 from playaid.story.telling.memory import Memory
@@ -49,18 +49,27 @@ class Narrator:
         self.passages = teller.paragraph(kind="opening")
         self.rounds: list[Round] = []
 
-    def tell(self, now: Round) -> None:
+    def tell(self, now: Round, notes: Sequence[tuple[When, str]] = ()) -> None:
+        """`notes` are the person's, made in this round. One ends a lull, so as to stand where it was made."""
         teller, story = self._teller, self._story
+
+        def note(wanted: When) -> None:
+            if texts := [text for when, text in notes if when == wanted]:
+                self.passages += story.lull() + [Passage(text, (), "note") for text in texts]
+
+        note("before")
         self.rounds.append(now)
         self._fates += [event for event in now.events if isinstance(event, Leave)]
         last = _closing(now) if len(self._fates) == len(self._scenario.quarry) else []
         self.passages += story.tell(now, [event for event in now.events if event not in last])
+        note("during")
         if last:
             self.passages += story.lull()
             tell_fates(teller, last, story.cover)
             last_words(teller, self._fates, last)
-            untold = [] if now.number in self.passages[-1].rounds else [now.number]
+            untold = [] if any(now.number in p.rounds for p in self.passages) else [now.number]
             self.passages += teller.paragraph(untold, "ending")
+        note("after")
 
     def fork(self) -> "Narrator":
         """One that can go on from here without changing this one."""

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 PassageKind = Literal["opening", "chase", "ending", "note"]
+When = Literal["before", "during", "after"]  # of a note: in its round, or after the ending
 
 
 class Told(Struct, frozen=True, omit_defaults=True, gc=False):

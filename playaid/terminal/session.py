@@ -61,6 +61,8 @@ class Session:
         while True:
             typed, instead = instead or screen.read(default), ""
             command, rest = (None, "") if typed.casefold() in labels else commands.command_in(typed)
+            if command in commands.IN_FULL and matching(typed, items):
+                command = None
             if command == "quit" or (view.prompt is None and not typed):
                 return False
             try:
@@ -98,6 +100,8 @@ class Session:
                 self.game.choose(_spend(prompt, typed))
             case Menu():
                 item = _item(prompt, typed)
+                if item.takers:
+                    return commands.own_way(self.screen, self.game, item.takers)
                 own_words = commands.own_words(self.screen, "own") if item.in_own_words else ""
                 if item.in_own_words and not own_words:
                     return False
@@ -118,6 +122,15 @@ class Session:
                 commands.note(screen, game, rest)
             case "ask":
                 commands.ask(screen, game, rest)
+            case "words":
+                commands.draw_words(screen, game, rest)
+            case "twist":
+                commands.twist(screen, game, rest)
+            case "gm":
+                commands.overrule(screen, game, rest)
+            case "pace":
+                game.ask_every_question(not game.play.every_question)
+                screen.say(worded("say", "every-question" if game.play.every_question else "brisk"))
             case "oracle":
                 game.hand_over()
             case "rules":

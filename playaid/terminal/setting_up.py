@@ -5,12 +5,13 @@ from functools import partial
 from typing import cast, get_args
 
 from playaid import files
-from playaid.cast.character import Side, other
+from playaid.cast.character import BOLD_SKILLS, TALKING, Side, other
 from playaid.cast.shorthand import parse_shorthand
 from playaid.errors import InputError
 from playaid.play.sequel import FIRST_AID, Rest
 from playaid.play.view import Item
 from playaid.play.words import worded, words
+from playaid.scenario import dials
 from playaid.scenario.reader import Options, load
 from playaid.table import key_of
 from playaid.terminal.screen import Screen, is_quit
@@ -69,8 +70,26 @@ def _offer_time_limit(screen: Screen, options: Options, side: Side) -> Options:
     return replace(options, dials=(*options.dials, f"time-limit={_SHORT}"))
 
 
+def _offer_decisions(screen: Screen, options: Options, side: Side) -> Options:
+    """Not to a pipe, which would take an answer that was meant for the game."""
+    stated = {key_of(dial.partition("=")[0]) for dial in options.dials}
+    if (
+        not screen.has_person
+        or stated & dials.DECISIONS.keys()
+        or _pick(screen, "extras", words("extras")) != "on"
+    ):
+        return options
+    (hero,) = getattr(options, side)
+    known = set(map(key_of, parse_shorthand(hero, "Your character")))
+    if not known & {"from", *BOLD_SKILLS, *TALKING}:
+        skills = files.asset("stock-cast.toml")["bold-skills"]
+        hero += "".join(f", {key}={value}" for key, value in skills.items())
+    turned = (f"{name}={dials.typed(value)}" for name, value in dials.DECISIONS.items())
+    return replace(_cast(options, side, hero), dials=(*options.dials, *turned))
+
+
 # Left to the rules alone, a lead chase is long, and someone unarmed has little to decide.
-_OFFERS = {"lead": (_offer_revolver, _offer_time_limit)}
+_OFFERS = {"lead": (_offer_revolver, _offer_time_limit, _offer_decisions)}
 
 
 def _cast(options: Options, side: Side, who: str) -> Options:

@@ -19,14 +19,16 @@ def status(scenario: Scenario, view: View) -> list[str]:
 def _lead(scenario: Scenario, view: View) -> list[str]:
     standing, names = view.standing, short_names(scenario.cast)
     track = "-".join(f"[{n}]" if n == standing.marker else f" {n} " for n in lead.SPACES)
-    sides = (
-        ", ".join(
-            f"{capitalised(names[c.name])} "
-            + ("out" if c.name in standing.out else f"{standing.cast[c.name]['hp']}/{c.max_hp}{_TIE}HP")
-            for c in scenario.side(side)
-        )
-        for side in SIDES
-    )
+
+    def numbers(who: Character) -> str:
+        own = standing.cast[who.name]
+        if who.name in standing.out:
+            return "out"
+        luck = f" {own['luck']}{_TIE}{skill_name('luck')}" if "luck" in own else ""
+        leads = " (leads)" if who.name == standing.turn and len(scenario.side(who.side)) > 1 else ""
+        return f"{own['hp']}/{who.max_hp}{_TIE}HP{luck}{leads}"
+
+    sides = (", ".join(f"{capitalised(names[c.name])} {numbers(c)}" for c in scenario.side(s)) for s in SIDES)
     return [f"Round {view.round}   caught {track} gone", "  |  ".join(sides)]
 
 

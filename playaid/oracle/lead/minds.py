@@ -5,10 +5,21 @@ from typing import assert_never
 
 from playaid.cast.character import Character, FixedTactic, Weapon, other
 from playaid.cast.damage import parse_damage
+from playaid.oracle.lead import weighing
 from playaid.oracle.tables import because, counted_round, lead_tables
 from playaid.oracle.tactic import Pick, Picks, Tactic, just
 from playaid.rules import d100, lead
-from playaid.rules.lead.choices import OwnChoice, PickConduct, PickFoe, PickLeader, PickWeapon
+from playaid.rules.lead.choices import (
+    OwnChoice,
+    PickConduct,
+    PickFoe,
+    PickLeader,
+    PickLuck,
+    PickWay,
+    PickWeapon,
+)
+from playaid.rules.lead.complications import BOLD, USUAL
+from playaid.rules.lead.luck import BUY, KEEP
 from playaid.rules.lead.round import LeadRules
 from playaid.rules.lead.state import Lead
 
@@ -23,6 +34,10 @@ def _follow_fixed(rules: LeadRules, tactic: FixedTactic, choice: OwnChoice) -> P
     match choice:
         case PickLeader():
             return _best_leader(rules, choice)
+        case PickWay():
+            return _bold_from(choice, tactic.bold_from)
+        case PickLuck():
+            return _luck_within(choice, tactic.luck_within)
         case PickConduct():
             near = tactic.attack_within is not None and choice.state.marker <= tactic.attack_within
             if near and "attack" in choice.options:
@@ -31,6 +46,18 @@ def _follow_fixed(rules: LeadRules, tactic: FixedTactic, choice: OwnChoice) -> P
         case PickWeapon() | PickFoe():
             return because(choice.options[0], "only")
     assert_never(choice)
+
+
+def _bold_from(choice: PickWay, least: int | None) -> Picks:
+    if least is not None and choice.who.rating(lead.bold_skill(choice.way)) >= least:
+        return because(BOLD, "bold-able", choice.who.pronouns)
+    return because(USUAL, "usual")
+
+
+def _luck_within(choice: PickLuck, most: int | None) -> Picks:
+    if most is not None and choice.leads and choice.cost <= most:
+        return because(BUY, "luck-cheap")
+    return because(KEEP, "luck-dear")
 
 
 def _best_leader(rules: LeadRules, choice: PickLeader) -> Picks:
@@ -49,6 +76,10 @@ class LeadMind:
         match choice:
             case PickLeader():
                 return _best_leader(self.rules, choice)
+            case PickWay():
+                return self._way(choice)
+            case PickLuck():
+                return self._luck(choice)
             case PickConduct():
                 return self._conduct(choice.state) if "attack" in choice.options else because("run", "run")
             case PickWeapon():
@@ -57,6 +88,21 @@ class LeadMind:
             case PickFoe():
                 return self._target(choice.state)
         assert_never(choice)
+
+    def _way(self, choice: PickWay) -> Picks:
+        if self.table is None:
+            is_better = weighing.bold_is_better(self.rules, choice)
+            return because(BOLD, "bold-better") if is_better else because(USUAL, "usual")
+        if face := self.table.dares_on:
+            return because(USUAL, "usual") * (face - 1) + because(BOLD, "bold-whim") * (7 - face)
+        return _bold_from(choice, self.table.bold_from)
+
+    def _luck(self, choice: PickLuck) -> Picks:
+        if self.table:
+            return _luck_within(choice, self.table.luck_within)
+        if choice.cost > (price := weighing.fair_price(self.rules, choice)):
+            return because(KEEP, "luck-dear")
+        return because(BUY, "luck-last" if price == choice.left else "luck-cheap")
 
     def _conduct(self, state: Lead) -> Picks:
         if self.who.side in state.forfeits:
@@ -92,8 +138,7 @@ class LeadMind:
             for c in self.rules.running(state, side)
         )
         to_go = lead.GONE - state.marker if side == "quarry" else state.marker - lead.CAUGHT
-        leader = self.rules.best_leader(state, side, "chase")
-        passing = d100.ceiling(leader.rating(lead.skill_for(self.rules.scenario, side, "chase")))
+        passing = weighing.chance_of_leader(self.rules, state, side, "chase")
         return min(felled, d100.SIDES) * to_go > passing * len(self.rules.running(state, other(side)))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from playaid.cast.character import SIDES, Character, Side, Weapon
+from playaid.cast.character import BOLD_SKILLS, SIDES, Character, Side, Weapon
+from playaid.rules.events import Way
 from playaid.scenario.dials import LeadDials
 from playaid.scenario.model import Scenario
 
@@ -13,7 +14,12 @@ SPACES_IN_PLAY = SPACES[1:-1]
 COMPLICATION_DIE, COMPLICATION_FROM, BIG_ON = 6, 4, 6
 COMPLICATION_HP = 1
 STEP, BIG_STEP, EXTREME_STEP = 1, 2, 2
+BOLD_STEP = 1
 MELEE_WITHIN = 1
+# In the order of the d6 that names one, each with its skill.
+WAYS: dict[Way, str] = dict(
+    zip(("force", "climb", "jump", "spot", "talk", "nerve"), BOLD_SKILLS, strict=True)
+)
 TOWARDS: dict[Side, int] = {"quarry": +1, "pursuer": -1}
 
 Purpose = Literal["complication", "chase"]
@@ -59,6 +65,17 @@ def is_major_wound(damage: int, victim: Character) -> bool:
     return 2 * damage >= victim.max_hp
 
 
-def complication_swing(passed: Mapping[Side, bool], big: bool) -> int:
-    """How far a complication moves the marker."""
-    return sum(TOWARDS[side] for side in SIDES if passed[side]) * (BIG_STEP if big else STEP)
+def bold_skill(way: Way) -> str:
+    return "drive" if way == "drive" else WAYS[way]
+
+
+def complication_swing(passed: Mapping[Side, bool], big: bool, bold: Side | None = None) -> int:
+    """How far a complication moves the marker. `bold` is the side that took the bold way."""
+    steps = sum(TOWARDS[side] for side in SIDES if passed[side]) * (BIG_STEP if big else STEP)
+    if bold:
+        steps += TOWARDS[bold] * (BOLD_STEP if passed[bold] else -BOLD_STEP)
+    return steps
+
+
+def on_the_track(marker: int) -> int:
+    return min(GONE, max(CAUGHT, marker))

@@ -16,12 +16,13 @@ def roll_check(
     levels: tuple[Level, ...],
     chance: int | None = None,
     against: Character | None = None,
+    luck: int = 0,
 ) -> Flow[Check]:
-    """A d100 of which only `levels` matter, each as against what is below it."""
+    """A d100 of which only `levels` matter, and the faces that `luck` could buy."""
     chance = who.rating(skill) if chance is None else chance
     # A helper's die is the one that they would have rolled as leader.
     die = "chase" if purpose == "helper" else purpose
-    (face,) = yield Roll(who, die, d100.SIDES, d100.cuts(chance, levels), against)
+    (face,) = yield Roll(who, die, d100.SIDES, d100.cuts(chance, levels, luck), against)
     check = Check(
         who.name, purpose, skill, chance, face, d100.level_of(face, chance), face <= d100.ceiling(chance)
     )

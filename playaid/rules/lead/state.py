@@ -22,6 +22,9 @@ class Lead(Struct, frozen=True, gc=False):
     out: tuple[bool, ...]
     round: int = 0  # counted only as far as a time limit
     ending: Fate | None = None
+    luck: tuple[int, ...] = ()  # of each of the players, if it can be spent
+    turn: int = 0  # the place of the one who leads this round, if they take turns
+    away: frozenset[int] = frozenset()  # out of the chase by a ruling, and safe
     # The rest lasts only for the round.
     big: bool = False
     forfeits: tuple[Side, ...] = ()

@@ -4,9 +4,9 @@ from functools import cache, partial
 
 from msgspec.structs import asdict, replace
 
-from playaid.rules.events import Barrier, Count, Fate, Standing, Test
-from playaid.rules.prompts import DECLINE, Option, Roll, Rules, choose
-from playaid.rules.streak import choices, moves
+from playaid.rules.events import Barrier, Count, Fate, Ruling, Standing, Test
+from playaid.rules.prompts import DECLINE, Option, Overrulable, Roll, Rules, choose
+from playaid.rules.streak import choices, moves, rulings
 from playaid.rules.streak.choices import STAND, Flow
 from playaid.rules.streak.effects import StreakMoves, cut_at
 from playaid.rules.streak.state import Runner, Streak
@@ -64,6 +64,12 @@ class StreakRules(Rules[Streak]):
         }
         out = tuple(who.name for who, runner in zip(self.runners, state.runners, strict=True) if runner.fate)
         return Standing(cast, out, obstacle=state.obstacle)
+
+    def overrulable(self, state: Streak) -> list[Overrulable]:
+        return rulings.overrulable(self.moves, state)
+
+    def overrule(self, state: Streak, ruling: Ruling) -> Flow[Streak]:
+        return rulings.overrule(self.moves, state, ruling)
 
     def total_needed(self, pursuer_total: int) -> int:
         """The lowest total with which a runner is not beaten."""

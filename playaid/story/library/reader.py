@@ -9,6 +9,7 @@ from zlib import crc32
 
 from playaid import files, limits
 from playaid.errors import InputError, nearest, shown
+from playaid.rules.lead import WAYS
 from playaid.story.grammar import template
 from playaid.story.grammar.template import Names
 from playaid.story.library.beats import BEATS, BODY, HURTS, INJURIES, ROLES
@@ -182,7 +183,7 @@ def _hazard(table: Table, setting: Setting, road: bool, big: bool) -> Hazard | N
     road, big = _on_road(table, road), table.flag("big") or big
     zones = frozenset(_zone_names(table, "zones", setting.zones))
     text = _line(table, "trouble", table.text("text", limits.LINE), (), ())
-    outcomes = {}
+    way, outcomes = table.word("way", WAYS), {}
     for key, beat in _OUTCOMES.items():
         if line := _line(table, beat, table.text(key, limits.LINE), (*_WHERE, "hazard")):
             injury = frozenset({f"hurt-{hurts}"} if hurts and key == "fails" else ())
@@ -191,7 +192,7 @@ def _hazard(table: Table, setting: Setting, road: bool, big: bool) -> Hazard | N
     if name is None:
         return None
     hazard_id = text.id if text else _id("hazard", f"{name}{road}{big}")
-    return Hazard(hazard_id, name, road, big, zones, text, outcomes, table.where)
+    return Hazard(hazard_id, name, road, big, zones, text, outcomes, table.where, way)
 
 
 def _blocks(file: Table, zones: Collection[str] | None) -> list[Block]:

@@ -39,6 +39,7 @@ class Hazard(NamedTuple):
     text: Line | None
     outcomes: dict[str, Line]  # passes, fails, clears and falters, as far as they are written
     where: str
+    way: str | None = None  # the bold way that it invites; None suits any
 
 
 class Place(NamedTuple):

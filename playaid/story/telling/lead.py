@@ -12,6 +12,7 @@ from playaid.story.library.beats import true_facts
 from playaid.story.library.texts import Hazard, Line
 from playaid.story.passage import Passage
 from playaid.story.telling.blows import Blow, tell_blows
+from playaid.story.telling.fates import tell_fates
 from playaid.story.telling.pace import Pace
 from playaid.story.telling.teller import Teller
 from playaid.story.world.sides import Group, is_many
@@ -24,9 +25,9 @@ def gap_at(marker: int) -> str:
     return "close" if marker <= lead.CAUGHT + 1 else "far" if marker >= lead.GONE - 1 else "middling"
 
 
-def tell_trouble(teller: Teller, pace: Pace, big: bool) -> Hazard | None:
+def tell_trouble(teller: Teller, pace: Pace, big: bool, way: ev.Way | None = None) -> Hazard | None:
     """Move on if it is time, and bring in a hazard."""
-    hazard, place = teller.route.hazard(big, may_move=not pace.move_on())
+    hazard, place = teller.route.hazard(big, may_move=not pace.move_on(), way=way)
     if place:
         pace.arrive(place)
     text = hazard.text if hazard and not teller.memory.is_stale(hazard.id) else None
@@ -72,13 +73,18 @@ class LeadStory:
         self.pace.begin(now.number)
         moves = [e for e in events if isinstance(e, ev.Marker)]
         by_hazard = next((move for move in moves if move.cause == "complication"), None)
-        by_effort = next((move for move in moves if move.cause != "complication"), None)
-        size = next(e.size for e in events if isinstance(e, ev.Complication))
+        by_effort = next((move for move in moves if move.cause in ("chase", "tie")), None)
+        size = next((e.size for e in events if isinstance(e, ev.Complication)), "none")
+        ruled = [move for move in moves if move.cause == "ruling"]
         if size == "none":
             self.pace.move_on()
         else:
             self._complication(now, events, size == "big", settled=by_hazard is not None)
         self._drop(events, "complication")
+        for move in ruled:
+            self._gap(move, set())
+        self._drop(events, "ruling")
+        tell_fates(self.teller, [e for e in events if isinstance(e, ev.Leave) and e.reason == "ruling"])
         fighting = any(isinstance(e, ev.Attack | ev.Stop) for e in events)
         if by_hazard and fighting and _moved(by_hazard):
             self._gap(by_hazard, {"by-hazard"})
@@ -106,10 +112,17 @@ class LeadStory:
         return self.teller.paragraph(now.number for now in rounds)
 
     def _complication(self, now: Round, events: Sequence[ev.Event], big: bool, settled: bool) -> None:
-        own = next((c.reason for c in now.choices if (c.kind, c.by) == ("size", "player")), "")
-        hazard = None if own else tell_trouble(self.teller, self.pace, big)
+        own = next((c.reason for c in now.choices if c.kind == "size" and (c.by == "player" or c.about)), "")
+        way = next(e.way for e in events if isinstance(e, ev.Complication))
+        hazard = None if own else tell_trouble(self.teller, self.pace, big, way)
         if own:
             self._own_trouble(own, big)
+        for bold in (e for e in events if isinstance(e, ev.Bold)):
+            if words := next((c.reason for c in now.choices if c.kind == "way" and bold.way == "own"), ""):
+                words = capitalised(words) + ("" if words.rstrip('”"')[-1] in ".!?…" else ".")
+                self.teller.put(Line("dares-own", "dares", words, (words,)))
+            else:
+                self.teller.say("dares", self.sides.group(bold.who), facts={bold.way})
         results = [e for e in events if isinstance(e, ev.SideResult) and e.purpose == "complication"]
         harmed = {e.who for e in events if isinstance(e, ev.Harm) and e.cause == "complication"}
         before = None
@@ -255,4 +268,4 @@ def _is_eventful(event: ev.Event) -> bool:
             return event.size != "none"
         case ev.Check():
             return event.level == "fumble" and event.purpose == "chase"
-    return _moved(event) or isinstance(event, ev.Attack | ev.Stop)
+    return _moved(event) or isinstance(event, ev.Attack | ev.Stop | ev.DropOut | ev.Leave)

@@ -33,7 +33,8 @@ class StreakStory:
     def tell(self, now: Round, events: Sequence[ev.Event]) -> list[Passage]:
         """A round or, in a game in progress, as much of it as is settled."""
         if not (counts := [e for e in events if isinstance(e, ev.Count)]):
-            return []
+            tell_fates(self.teller, [e for e in events if isinstance(e, ev.Leave) and e.reason == "ruling"])
+            return self.teller.paragraph([now.number])
         self.pace.begin(now.number)
         if barrier := next((e for e in events if isinstance(e, ev.Barrier)), None):
             beat = "barrier-holds" if barrier.held else "barrier-breaks"

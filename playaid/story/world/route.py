@@ -1,5 +1,6 @@
 """The way that a chase goes through a setting, and the hazards that lie on it."""
 
+from playaid.rules.lead import WAYS
 from playaid.story.library.texts import Hazard, Place, Setting, Zone
 from playaid.story.telling.memory import Chooser
 
@@ -45,9 +46,11 @@ class Route:
         self.trail.append(place.zone or self.zone_name)
         self.chooser.memory.note(place.id)
 
-    def hazard(self, big: bool, may_move: bool) -> tuple[Hazard | None, Place | None]:
+    def hazard(self, big: bool, may_move: bool, way: str | None = None) -> tuple[Hazard | None, Place | None]:
         """The next hazard, and where to go first if it lies through an exit."""
         hazards, memory = self.setting.hazards_for(self.road, big), self.chooser.memory
+        if way in WAYS:
+            hazards = [h for h in hazards if h.way in (way, None)]
         hazard = self._freshest([h for h in hazards if not h.zones or self.zone_name in h.zones])
         place = None
         if may_move and (hazard is None or memory.is_stale(hazard.id)):

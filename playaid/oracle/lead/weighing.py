@@ -1,0 +1,80 @@
+"""How `sensible` weighs the bold way and Luck. It works in whole numbers, so every machine agrees."""
+
+from functools import cache
+from math import isqrt
+
+from playaid.cast.character import Side, other
+from playaid.rules import d100, lead
+from playaid.rules.lead import Purpose
+from playaid.rules.lead.choices import PickLuck, PickWay
+from playaid.rules.lead.round import LeadRules
+from playaid.rules.lead.state import Lead
+
+# A step is worth the root of this times the Luck in hand: a purse that is spread over a chase's failures.
+_PRICE = 9
+_CHEAP = 1  # what a scratch is worth
+
+
+def chance_of_leader(rules: LeadRules, state: Lead, side: Side, purpose: Purpose) -> int:
+    leader = rules.best_leader(state, side, purpose)
+    return d100.ceiling(leader.rating(lead.skill_for(rules.scenario, side, purpose)))
+
+
+def bold_is_better(rules: LeadRules, choice: PickWay) -> bool:
+    state, side = choice.state, choice.who.side
+    theirs = chance_of_leader(rules, state, other(side), "complication")
+    worth = _worth(*(chance_of_leader(rules, state, s, "chase") for s in (side, other(side))))
+
+    def prospect(ours: int, bold: bool) -> int:
+        total = 0
+        for we_pass, our_share in ((True, ours), (False, d100.SIDES - ours)):
+            for they_pass, share in ((True, theirs), (False, d100.SIDES - theirs)):
+                passed = {side: we_pass, other(side): they_pass}
+                steps = lead.complication_swing(passed, choice.big, side if bold else None)
+                total += (
+                    our_share * share * worth[_from_defeat(side, lead.on_the_track(state.marker + steps))]
+                )
+        return total
+
+    usual = rules.best_leader(state, side, "complication")
+    plain = usual.rating(lead.skill_for(rules.scenario, side, "complication"))
+    bold = choice.who.rating(lead.bold_skill(choice.way))
+    if state.luck:  # a near miss can be bought
+        plain += min(state.luck[usual.place], _step_price(state.luck[usual.place])) // 2
+        bold += min(state.luck[choice.who.place], _step_price(state.luck[choice.who.place])) // 2
+    return prospect(d100.ceiling(bold), True) > prospect(d100.ceiling(plain), False)
+
+
+def fair_price(rules: LeadRules, choice: PickLuck) -> int:
+    """The most that this roll is worth, in Luck."""
+    state, who = choice.state, choice.who
+    if is_last_hp(rules, choice):
+        return choice.left
+    if not choice.steps:
+        return _CHEAP
+    behind, limit = _from_defeat(who.side, state.marker), rules.dials.time_limit
+    if behind <= 1 or (limit and state.round + 1 >= limit):
+        return choice.left  # there may be no later roll to keep it for
+    return _step_price(choice.left) * choice.steps
+
+
+def is_last_hp(rules: LeadRules, choice: PickLuck) -> bool:
+    hp = choice.state.hp[rules.index[choice.who.name]]
+    return choice.purpose == "complication" and rules.dials.collapse and hp <= lead.COMPLICATION_HP
+
+
+def _step_price(luck: int) -> int:
+    return isqrt(_PRICE * luck)
+
+
+def _from_defeat(side: Side, marker: int) -> int:
+    return marker - lead.CAUGHT if side == "quarry" else lead.GONE - marker
+
+
+@cache
+def _worth(ours: int, theirs: int) -> list[int]:
+    """In proportion to the chance of winning from each distance from defeat, as in the gambler's ruin."""
+    even = d100.SIDES**2 // 8  # complications blur the difference between two sides' chase rolls
+    up, down = even + ours * (d100.SIDES - theirs), even + theirs * (d100.SIDES - ours)
+    rungs = [down**n * up ** (lead.GONE - 1 - n) for n in range(lead.GONE)]
+    return [sum(rungs[:n]) for n in lead.SPACES]
