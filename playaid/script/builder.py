@@ -14,6 +14,7 @@ from playaid.oracle.dice import series_seed
 from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
 from playaid.scenario.model import Scenario
+from playaid.script.hunt import HuntWriter
 from playaid.script.lead_panels import LeadWriter
 from playaid.script.model import Script, Step
 from playaid.script.prose import Prose
@@ -26,15 +27,16 @@ from playaid.story.telling.memory import Memory
 
 _IN_FULL, _MOST_IN_FULL = 0.95, 12
 _IN_BRIEF, _FEWEST_IN_BRIEF, _MOST_ROUNDS = 0.99, 3, 24
-_WRITERS: dict[str, type[Writer]] = {"lead": LeadWriter, "streak": StreakWriter}
+_WRITERS: dict[str, dict[Side, type[Writer]]] = {  # by system, and the players' side
+    "lead": dict.fromkeys(SIDES, LeadWriter),
+    "streak": {"quarry": StreakWriter, "pursuer": HuntWriter},
+}
 
 
 def scripts(scenario: Scenario, seed: str, count: int) -> Iterator[Script]:
     """Scripts that do not repeat each other's prose. Each has the dice of that chase of the seed's series."""
     if not 1 <= count <= limits.COUNT:
         raise InputError(f"A booklet cannot have {count:,} scripts. It may have from 1 to {limits.COUNT}.")
-    if scenario.players not in _WRITERS[scenario.system].players:
-        raise InputError(word(f"{scenario.system}.refusal"))
     tally, library, memory = solve(scenario, QUICK).tally, Library(scenario), Memory()
     seeds = (series_seed(seed, number) for number in range(1, count + 1))
     return (_script(scenario, own_seed, tally, library, memory, seed, count) for own_seed in seeds)
@@ -46,7 +48,7 @@ def _script(
     in_full = min(tally.rounds_for(_IN_FULL), _MOST_IN_FULL)
     last = min(max(tally.rounds_for(_IN_BRIEF), in_full + _FEWEST_IN_BRIEF), _MOST_ROUNDS)
     prose = Prose(scenario, library, seed, memory)
-    writer = _WRITERS[scenario.system](scenario, seed, prose)
+    writer = _WRITERS[scenario.system][scenario.players](scenario, seed, prose)
     title, opening = prose.opening(writer.gap)
     rounds = [writer.round(number, number <= in_full) for number in range(1, last + 1)]
     prose.leave_the_route()
@@ -66,7 +68,7 @@ def _script(
         opening=opening,
         rounds=rounds[:in_full],
         brief_rounds=rounds[in_full:],
-        beyond=word(f"{scenario.system}.beyond", last=last),
+        beyond=writer.beyond(last),
         endings=writer.endings(),
         panels=writer.panels(last),
         version=__version__,

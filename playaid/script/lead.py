@@ -9,22 +9,24 @@ from playaid.errors import listed
 from playaid.oracle import log
 from playaid.oracle.loop import Oracle
 from playaid.rules import d100, lead
-from playaid.rules.events import Level
+from playaid.rules.events import Level, Way
 from playaid.rules.lead import Purpose
 from playaid.rules.lead.choices import PickConduct
+from playaid.rules.lead.complications import WAY_DIE
 from playaid.rules.lead.round import LeadRules
 from playaid.rules.prompts import Roll
-from playaid.rules.wording import skill_name
+from playaid.rules.wording import skill_name, way_name
 from playaid.scenario.model import Scenario
 from playaid.script.model import Branch, Die, Round, Step, Tally
 from playaid.script.prose import Prose
-from playaid.script.words import countdown, word
+from playaid.script.words import countdown, cue, word
 from playaid.script.writer import Writer
 from playaid.story.grammar.names import capitalised
 from playaid.story.library.beats import true_facts
 from playaid.story.telling.lead import gap_at
 
 _NAMED = 3  # a larger side goes by numbers
+_LUCK_BOXES = 4
 # Whether the players pass, with the usual way of doing so and the rare one.
 _CHASE_ROLLS: list[tuple[bool, Level, Level]] = [(True, "regular", "extreme"), (False, "failure", "fumble")]
 
@@ -39,6 +41,8 @@ class LeadRounds(Writer):
         self.rules = LeadRules(scenario)
         self.dials, self.side = self.rules.dials, other(scenario.players)
         self.cast = scenario.side(self.side)
+        self.players = scenario.side(scenario.players)
+        self.in_turn = self.rules.takes_turns(scenario.players) and len(self.players) > 1
         self.gap = gap_at(lead.starting_space(scenario))
         self._oracle = Oracle(self.rules, seed)
 
@@ -52,20 +56,32 @@ class LeadRounds(Writer):
         return who.side == self.side and len(self.cast) > _NAMED
 
     def tallies(self) -> list[Tally]:
-        return [countdown(word("lead.hp", who=capitalised(self.label(c))), c.hp) for c in self.cast]
+        tallies = [countdown(word("lead.hp", who=capitalised(self.label(c))), c.hp) for c in self.cast]
+        for who in self.players if self.dials.luck else ():
+            name = word("lead.luck", who=capitalised(self.label(who)), points=who.luck)
+            tallies.append(Tally(name, [""] * _LUCK_BOXES))
+        return tallies
 
     def swing(self, players: Level, yours: Level) -> int:
         return self.rules.swing(*((players, yours) if self.side == "pursuer" else (yours, players)))
 
-    def gain(self, players: bool, yours: bool, big: bool) -> int:
-        return lead.complication_swing({self.scenario.players: players, self.side: yours}, big)
+    def gain(self, players: bool, yours: bool, big: bool, bold: bool = False) -> int:
+        side = self.scenario.players
+        return lead.complication_swing({side: players, self.side: yours}, big, side if bold else None)
+
+    def _turn(self, number: int) -> Character:
+        """Whose turn it is, so long as nobody has dropped out."""
+        return self.players[(number - 1) % len(self.players)]
 
     def round(self, number: int, in_full: bool) -> Round:
         face = self.face(number, Roll(None, "complication", lead.COMPLICATION_DIE))
         big = self.rules.is_big(face)
         steps, read = [], ""
+        if self.in_turn:
+            leader = capitalised(self.label(self._turn(number)))
+            steps.append(Step(word("lead.turn"), word("lead.leads", who=leader)))
         if face >= lead.COMPLICATION_FROM:
-            steps.append(self._complication(number, big, in_full))
+            steps += self._complication(number, big, in_full)
         elif in_full:
             read = self.prose.onward(number)
         if not big:
@@ -97,30 +113,60 @@ class LeadRounds(Writer):
         passes = [bool(die.passed) for die in (dice[:1] if self.rules.shares(self.side) else dice)]
         return self.rules.side_passes(passes[0], passes.count(False), len(passes))
 
-    def _complication(self, number: int, big: bool, in_full: bool) -> Step:
+    def _complication(self, number: int, big: bool, in_full: bool) -> list[Step]:
         prose, dice = self.prose, [die for die, _ in self._rolls(number, "complication")]
-        hazard, read = prose.trouble(number, big) if in_full else (prose.hazard(big), "")
+        way, way_dice = self._way(number)
+        hazard, read = prose.trouble(number, big, way) if in_full else (prose.hazard(big, way), "")
         yours = self._side_passes(dice)
-        branches = [
-            Branch(
-                word("cue.pass" if passed else "cue.fail"),
-                prose.outcome(hazard, prose.you, passed, big) if in_full else "",
-                move_text(self.gain(passed, yours, big)),
-            )
-            for passed in (True, False)
-        ]
+
+        def rows(bold: bool) -> list[Branch]:
+            # A hazard's own lines tell of the usual way past it.
+            met = None if bold else hazard
+            return [
+                Branch(
+                    word("cue.pass" if passed else "cue.fail"),
+                    prose.outcome(met, prose.you, passed, big) if in_full else "",
+                    move_text(self.gain(passed, yours, big, bold)),
+                )
+                for passed in (True, False)
+            ]
+
+        branches, then = rows(bold=False), []
         if in_full:
             theirs = prose.outcome(hazard, prose.them, yours, big)
             if self.side == "quarry":  # whoever is in front meets it first
                 read = f"{read} {theirs}"
             else:
-                branches.append(Branch(word("cue.then"), theirs))
+                then.append(Branch(word("cue.then"), theirs))
         notes = [f"{capitalised(hazard.name.rstrip('.'))}."] if hazard else []
         if in_full:
+            notes += [word("lead.offer")] if way else []
             notes.append(word("lead.roll", skill=self._skill("complication")))
         if big:
             notes.append(word("lead.no-chase"))
-        return Step(word("lead.big" if big else "lead.complication"), " ".join(notes), read, dice, branches)
+        usual = Step(word("lead.big" if big else "lead.complication"), " ".join(notes), read, dice, branches)
+        if not way:
+            return [usual._replace(branches=branches + then)]
+        dares = [cue("dares", prose.line("dares", who=prose.you, facts={way}))] if in_full else []
+        bold_rows = [*dares, *rows(bold=True), *then]
+        return [usual, Step(word("lead.bold"), self._offer(number, way), "", way_dice, bold_rows)]
+
+    def _way(self, number: int) -> tuple[Way | None, list[Die]]:
+        """The round's bold way, and the die that names it."""
+        if not self.dials.ways:
+            return None, []
+        if self.scenario.drives(self.scenario.players):
+            return "drive", []
+        face = self.face(number, WAY_DIE)
+        return list(lead.WAYS)[face - 1], [Die(face)]
+
+    def _offer(self, number: int, way: Way) -> str:
+        skill = lead.bold_skill(way)
+        values = {"way": way_name(way), "skill": skill_name(skill)}
+        if way == "drive":
+            return word("lead.bold-driver", **values)
+        who = self._turn(number) if self.in_turn else max(self.players, key=lambda c: c.rating(skill))
+        return word("lead.bold-by", **values, who=self.label(who), chance=who.rating(skill))
 
     def _attack(self, number: int) -> list[Step]:
         """Where the marker would have to be for the oracle to attack, with everyone still fresh."""

@@ -33,6 +33,18 @@ class LeadWriter(LeadRounds):
             entry("lead.how-chase", more=[word("lead.first-leads")] if len(self.cast) > 1 else []),
             entry("lead.how-check"),
         ]
+        if self.in_turn:
+            steps.append(entry("lead.how-turns"))
+        if self.dials.ways:
+            by_skill = len(self.players) > 1 and not self.in_turn
+            on_foot = not self.scenario.drives(self.scenario.players)
+            steps.append(
+                entry("lead.how-bold", more=[word("lead.next-best")] if by_skill and on_foot else [])
+            )
+        if self.dials.luck:
+            steps.append(
+                entry("lead.how-luck", more=[dial_text("lead", "luck", True), word("lead.luck-buys")])
+            )
         return Panel(word("all.how"), steps, note=word("all.key"))
 
     def endings(self) -> Panel:
@@ -97,10 +109,16 @@ class LeadWriter(LeadRounds):
             + [move_text(self.swing(players, yours)) for players in levels.values()]
             for name, yours in levels.items()
         ]
-        for key, big in (("complication", False), ("big", True)):
+        sorts = [("complication", False, False), ("big", True, False)]
+        if self.dials.ways:
+            sorts += [("bold", False, True), ("big-bold", True, True)]
+        for key, big, bold in sorts:
             rows += [
                 [word(f"lead.row-{key}", verdict=word("verdict.pass" if yours else "verdict.fail"))]
-                + [move_text(self.gain(d100.at_least(p, "regular"), yours, big)) for p in levels.values()]
+                + [
+                    move_text(self.gain(d100.at_least(p, "regular"), yours, big, bold))
+                    for p in levels.values()
+                ]
                 for yours in (True, False)
             ]
         head = [word("lead.column", verdict=word(f"verdict.{name}")) for name in levels]

@@ -7,6 +7,7 @@ from copy import copy
 from msgspec.structs import replace
 
 from playaid.cast.character import Character, other
+from playaid.rules.events import Way
 from playaid.scenario.model import Scenario
 from playaid.script.words import word
 from playaid.story.grammar import names
@@ -63,7 +64,7 @@ class Prose:
         memory.begin()
         two = _as_two(scenario)
         self.you, self.them = two.side(two.players), two.side(other(two.players))
-        self.runner = two.quarry
+        self.runner, self._two, self._seed = two.quarry, two, seed
         self._teller = Teller(two, _without(library, _UNKNOWN), seed, memory)
         self._pace = Pace(self._teller, _STRIDE)
         self._scene = set(self._teller.scene)
@@ -85,13 +86,13 @@ class Prose:
             self._teller.say("atmosphere")
         return self._take()
 
-    def trouble(self, number: int, big: bool) -> tuple[Hazard | None, str]:
+    def trouble(self, number: int, big: bool, way: Way | None) -> tuple[Hazard | None, str]:
         self._pace.begin(number)
-        return tell_trouble(self._teller, self._pace, big), self._take()
+        return tell_trouble(self._teller, self._pace, big, way), self._take()
 
-    def hazard(self, big: bool) -> Hazard | None:
+    def hazard(self, big: bool, way: Way | None) -> Hazard | None:
         """One for a round that has no prose."""
-        hazard, place = self._teller.route.hazard(big, may_move=True)
+        hazard, place = self._teller.route.hazard(big, may_move=True, way=way)
         if place:
             self._teller.route.enter(place)
         return hazard
@@ -106,6 +107,14 @@ class Prose:
         teller.library = _without(teller.library, _WHEN_AND_WHERE)
         teller.route = Route(teller.library.setting, teller.sides.on_road, teller.chooser)
         teller.scene -= _WHEN_AND_WHERE
+
+    def one_at_a_time(self, name: str) -> None:
+        """From here on, off the route, a band of runners is any one of them, who goes by this name."""
+        if self.runner[0].pronouns == "plural":
+            self.them = self.runner = (replace(self.runner[0], name=name, pronouns="they"),)
+            two, before = replace(self._two, quarry=self.runner), self._teller
+            self._teller = Teller(two, before.library, self._seed, before.memory)
+            self.leave_the_route()
 
     def line(self, *beats: str, who: Group = (), facts: Iterable[str] = ()) -> str:
         for beat in beats:

@@ -20,8 +20,6 @@ _TRACKED = 6  # runners whose streaks get a box in every round
 
 
 class StreakWriter(Writer):
-    players = ("quarry",)
-
     def __init__(self, scenario: Scenario, seed: str, prose: Prose) -> None:
         super().__init__(scenario, seed, prose)
         self.dials = StreakRules(scenario).dials

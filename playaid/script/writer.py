@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from playaid.cast.character import SIDES, Character, Side
+from playaid.cast.character import Character
 from playaid.oracle import dice
 from playaid.rules.prompts import Roll
 from playaid.scenario.model import Scenario
@@ -17,7 +17,6 @@ _ACROSS = 12
 
 
 class Writer(ABC):
-    players: Sequence[Side] = SIDES  # the sides that they may take
     gap = "middling"  # at the start
 
     def __init__(self, scenario: Scenario, seed: str, prose: Prose) -> None:
@@ -35,6 +34,9 @@ class Writer(ABC):
 
     def listed_as(self, who: Character) -> str:
         return who.name
+
+    def beyond(self, last: int) -> str:
+        return word(f"{self.scenario.system}.beyond", last=last)
 
     @abstractmethod
     def how(self) -> Panel: ...

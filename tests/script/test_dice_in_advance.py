@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from playaid.oracle import dice
 from playaid.oracle.loop import Oracle, play_rounds
 from playaid.rules.systems import rules_for
+from playaid.script.hunt import HuntWriter
 from playaid.script.lead_panels import LeadWriter
 from playaid.script.prose import Prose
 from playaid.script.streak import StreakWriter
@@ -54,4 +55,13 @@ def test_a_lead_script_has_every_die(scenario, seed):
 def test_a_streak_script_has_every_die(scenario, seed):
     scenario = replace(scenario, players="quarry")
     thrown, _ = thrown_by(StreakWriter, scenario, seed)
+    assert not missing(asked_by_the_rules(scenario, seed), thrown)
+
+
+@repeatable(15)
+@given(scenarios("streak"), seeds)
+def test_a_script_for_players_who_give_chase_has_every_die(scenario, seed):
+    scenario = replace(scenario, players="pursuer")
+    thrown, panels = thrown_by(HuntWriter, scenario, seed)
+    assume(panels[-1].note != word("hunt.crowd"))
     assert not missing(asked_by_the_rules(scenario, seed), thrown)

@@ -21,6 +21,12 @@ CAST = {
         {"name": "Di", "dex": 55, "con": 40, "drive": 35, "hp": 9, "weapons": [GUN], "armour": 1},
     ],
 }
+BOLD = [
+    {"luck": 30, "str": 70, "climb": 40, "jump": 60, "spot-hidden": 30, "talk": 55, "pow": 45},
+    {"luck": 55, "str": 40, "climb": 65, "jump": 60, "spot-hidden": 50, "talk": 35, "pow": 75},
+]
+CAST = {side: [who | more for who, more in zip(cast, BOLD, strict=True)] for side, cast in CAST.items()}
+THIRD = {"name": "Eve", "dex": 50, "con": 50, "hp": 2, "weapons": [CLUB]}
 
 
 def rank(face, skill):
@@ -36,6 +42,10 @@ class Game:
         self.marker, self.over, self.used = page.number(r"It starts on (\d)"), False, set()
         self.hp, self.out = {c.name: c.hp for c in scenario.cast}, set()
         self.players, self.gm = scenario.players, other(scenario.players)
+        self.luck = {
+            name: int(points) for name, points in re.findall(r"- (\w+): Luck (\d+), then", page.text)
+        }
+        self.turn = None
 
     def left(self, side):
         return [c for c in self.scenario.side(side) if c.name not in self.out]
@@ -52,35 +62,82 @@ class Game:
         printed = re.findall(r"(\w+) `\d+` (\w+)", step)
         return {name: verdict for name, verdict in printed if name not in self.out}, len(printed)
 
-    def side_result(self, side, passed):
+    def side_result(self, side, passed, bold=False):
         """`passed` has the leader first."""
         if self.scenario.drives(side) and "only the driver rolls" in self.page.text:
             passed = dict.fromkeys(passed, next(iter(passed.values())))
         for name in passed:
             self.hp[name] -= self.page.number(r"each who fails loses (\d) HP") * (not passed[name])
         results = list(passed.values())
+        if bold:
+            return results[0]
         if "at least half of those" in self.page.text:
             return 2 * sum(results) >= len(results)
         return all(results) if "only if all who rolled" in self.page.text else results[0]
 
+    def after(self, name):
+        """The next player in the list who is still in the chase."""
+        names = [c.name for c in self.scenario.side(self.players)] * 2
+        return next(later for later in names[names.index(name) + 1 :] if later not in self.out)
+
+    @property
+    def whole(self):
+        return len(self.left(self.players)) == len(self.scenario.side(self.players))
+
     def leader(self, n, purpose):
         players = self.left(self.players)
-        name = self.table.choose(n, players[0], f"leader/{purpose}", [c.name for c in players])
+        if self.turn:
+            name = self.after(self.turn) if self.turn in self.out else self.turn
+        else:
+            name = self.table.choose(n, players[0], f"leader/{purpose}", [c.name for c in players])
         return sorted(players, key=lambda c: c.name != name)
 
     def skill(self, who, usual):
         return who.drive if self.scenario.drives(who.side) else who.rating(usual)
 
+    def level(self, n, who, purpose, skill):
+        """A player's roll, after any Luck."""
+        face = self.table.roll(n, who, purpose, 100)
+        level, affordable = rank(face, skill), face - skill <= self.luck.get(who.name, 0)
+        if (
+            0 < level < PASS
+            and affordable
+            and self.table.choose(n, who, f"luck/{purpose}", ["buy", "keep"]) == "buy"
+        ):
+            self.luck[who.name] -= face - skill
+            self.used.add("luck")
+            return PASS
+        return level
+
+    def daring(self, offer, order):
+        """Who may take the bold way, and their chance."""
+        if "the driver may" in offer:
+            return order[0], order[0].drive
+        name, skill, chance = re.search(r"(\w+) may roll (.*) (\d+) instead", offer).groups()
+        if self.whole:
+            return self.scenario.named(name), int(chance)
+        key = skill.lower().replace(" ", "-")
+        who = order[0] if self.turn else max(self.left(self.players), key=lambda c: c.rating(key))
+        return who, who.rating(key)
+
     def complication(self, n, name, step):
-        rolls = {
-            c.name: rank(self.table.roll(n, c, "complication", 100), self.skill(c, "dex")) >= PASS
-            for c in self.leader(n, "complication")
-        }
-        theirs = "pass" if self.side_result(self.players, rolls) else "fail"
+        order, rows, bold = self.leader(n, "complication"), step, False
+        skills = {c.name: self.skill(c, "dex") for c in order}
+        if offer := self.page.step(n, "Bold way"):
+            who, chance = self.daring(offer, order)
+            if bold := self.table.choose(n, who, "way", ["usual", "bold"]) == "bold":
+                order.sort(key=lambda c: c is not who)
+                skills[who.name], rows, name = chance, offer, f"{name}, against a bold way"
+                self.used.add("bold")
+        rolls = dict.fromkeys(c.name for c in order)
+        shared = self.scenario.drives(self.players) and "only the driver rolls" in self.page.text
+        for c in order[:1] if shared else order:
+            rolls[c.name] = self.level(n, c, "complication", skills[c.name]) >= PASS
+        theirs = "pass" if self.side_result(self.players, rolls, bold) else "fail"
         dice, printed = self.dice(step)
         mine = "pass" if self.side_result(self.gm, {who: v == "pass" for who, v in dice.items()}) else "fail"
         if len(dice) == printed:
-            self.move(re.search(rf"{theirs.title()} → ([+-]\d|stays)", step)[1])
+            self.move(re.search(rf"{theirs.title()} → ([+-]\d|stays)", rows)[1])
         else:
             self.used.add("new leader")
             self.move(self.page.cells[f"{name}: {mine}", f"Players {theirs}"])
@@ -133,8 +190,11 @@ class Game:
 
     def chase(self, n, step, forfeits):
         leader = self.leader(n, "chase")[0]
-        level = rank(self.table.roll(n, leader, "chase", 100), self.skill(leader, "con"))
-        level = PASS - 1 if self.players in forfeits else level
+        level = (
+            PASS - 1
+            if self.players in forfeits
+            else self.level(n, leader, "chase", self.skill(leader, "con"))
+        )
         row, rare = (
             "pass" if level >= PASS else "fail",
             "extreme" if level >= EXTREME else "fumble" * (not level),
@@ -151,6 +211,8 @@ class Game:
             self.move(further if when == rare else plain)
 
     def round(self, n):
+        if turn := self.page.step(n, "Turn"):
+            self.turn = turn.split()[0] if self.whole else self.after(self.turn)
         for name in ("Complication", "Big complication"):
             if step := self.page.step(n, name):
                 self.complication(n, name, step)
@@ -161,6 +223,10 @@ class Game:
         self.over |= self.marker in (0, 6) or (bool(self.page.step(n, "Time is up")) and self.marker != 3)
 
 
+def luck_after(now):
+    return {name: stats["luck"] for name, stats in now.after.cast.items() if "luck" in stats}
+
+
 @pytest.mark.parametrize(
     ("players", "vehicles", "dials"),
     [
@@ -169,10 +235,14 @@ class Game:
         ("quarry", "both", {"ties": "faster", "faster": "pursuer", "check": "step", "extremes": True}),
         ("pursuer", "quarry", {"ties": "faster-on-success", "passengers": "roll", "group": "all"}),
         ("quarry", "none", {"time-limit": 4, "collapse": False, "big": True, "start": 2}),
+        ("quarry", "none", {"ways": True, "luck": True, "leader": "turns", "big": True}),
+        ("pursuer", "none", {"ways": True, "luck": True, "group": "all", "extremes": True}),
+        ("quarry", "both", {"ways": True, "luck": True, "leader": "turns"}),
     ],
 )
 def test_following_the_script_moves_the_marker_as_the_rules_do(players, vehicles, dials):
-    scenario = from_data({"players": players, "vehicles": vehicles, "rules": dials, **CAST})
+    cast = CAST | {players: [THIRD, *CAST[players]]} if "leader" in dials else CAST
+    scenario = from_data({"players": players, "vehicles": vehicles, "rules": dials, **cast})
     used = set()
     for page in pages(scenario, "follow", 5):
         for attempt in range(12):
@@ -180,8 +250,9 @@ def test_following_the_script_moves_the_marker_as_the_rules_do(players, vehicles
             game, followed = Game(page, scenario, table), []
             while not game.over and len(followed) < len(page.rounds):
                 game.round(len(followed) + 1)
-                followed.append((game.marker, set(game.out)))
+                followed.append((game.marker, set(game.out), dict(game.luck)))
             played = table.by_the_rules(scenario, page.seed, len(followed) + game.over)
-            assert followed == [(now.after.marker, set(now.after.out)) for now in played]
+            assert followed == [(now.after.marker, set(now.after.out), luck_after(now)) for now in played]
             used |= game.used
     assert used >= {"quarry attacks", "pursuer attacks", *["new leader"] * dials.get("collapse", True)}
+    assert ("bold" in used, "luck" in used) == ("ways" in dials, "luck" in dials)

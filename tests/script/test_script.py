@@ -6,6 +6,8 @@ from markdown_it import MarkdownIt
 
 import playaid
 from playaid.documents.script import rendered
+from playaid.rules.lead import WAYS
+from playaid.rules.wording import way_name
 from playaid.script.builder import scripts
 from playaid.story.library.index import Library
 from playaid.story.telling.teller import Teller
@@ -93,11 +95,23 @@ def test_a_booklet_has_contents_and_different_scripts(run):
     assert re.findall(r"^## (.*)", text, re.M) == titles
 
 
-@pytest.mark.parametrize(
-    ("arguments", "advice"),
-    [(["--count", "201"], "200"), (["last-bus", "--players", "pursuer"], "playaid play")],
-)
-def test_refusals_say_what_to_do(run, arguments, advice):
-    ran = run("script", *arguments)
+def test_too_long_a_booklet_is_refused_with_the_limit(run):
+    ran = run("script", "--count", "201")
     assert ran.status == 2
-    assert advice in ran.err
+    assert "200" in ran.err
+
+
+def test_the_hazard_suits_the_bold_way_that_is_printed():
+    cast, compared = scenario("ledger"), 0
+    hazards = Library(cast).setting.hazards_for(False, False)
+    invites = {hazard.name.rstrip(".").lower(): hazard.way for hazard in hazards}
+    for page in pages(cast, "7", 3):
+        for number in page.rounds:
+            if offer := page.step(number, "Bold way"):
+                face, name = re.match(r" `(\d)` (.*?):", offer).groups()
+                way = list(WAYS)[int(face) - 1]
+                assert name == way_name(way)
+                invited = invites.get(page.step(number, "Complication").split(".")[0].strip().lower())
+                assert invited in (way, None)
+                compared += invited == way
+    assert compared > 3
