@@ -18,6 +18,7 @@ _TIME_LIMITS = (None, 6, 10)
 _LOPSIDED = 0.25  # from an even chance
 _LONG = 10  # rounds, on average
 _WORTH_SAYING = 0.05
+_NEEDS = {"ways": "STR, POW, Climb, Jump, Spot Hidden and talking skills", "luck": "Luck"}
 
 
 class Change(NamedTuple):
@@ -82,6 +83,7 @@ def advice(odds: Odds, changes: list[Change]) -> str | None:
         evener = abs(chance - 0.5) - abs(escaping(tally) - 0.5)
         if change and not change.odds_in_noise and evener > _WORTH_SAYING:
             mend = f"--set {change.typed} would bring the chance of escape to {escaping(tally):.0%}"
+            mend += _caveat(change)
         else:
             mend = f"no one dial evens it, so change the {system.numbers} if you want it close"
         said.append(f"This chase strongly favours the {ahead}: {mend}.")
@@ -89,9 +91,17 @@ def advice(odds: Odds, changes: list[Change]) -> str | None:
         fair = [pair for pair in ending if abs(escaping(pair[1]) - chance) < 2 * _WORTH_SAYING]
         change, tally = min(fair or ending, key=lambda pair: pair[1].mean, default=(None, base))
         helps = tally.mean < base.mean - 1
-        mend = f": --set {change.typed} would cut that to {tally.mean:.0f}" if change and helps else ""
+        mend = ""
+        if change and helps:
+            mend = f": --set {change.typed} would cut that to {tally.mean:.0f}{_caveat(change)}"
         said.append(f"It is long, at {base.mean:.0f} rounds on average{mend}.")
     return " ".join(said) or None
+
+
+def _caveat(change: Change) -> str:
+    if change.dial not in _NEEDS or not change.value:
+        return ""
+    return f" (it needs the players' {_NEEDS[change.dial]}; any not given are taken at the default)"
 
 
 def as_json(odds: Odds, changes: list[Change] | None) -> dict[str, Any]:

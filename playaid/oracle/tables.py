@@ -1,19 +1,27 @@
 """The temperaments' tables and reasons, as `assets/temperaments.toml` gives them."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
 import msgspec
 
 from playaid import files
-from playaid.cast.character import Action, Pronouns, Side
+from playaid.cast.character import Action, Character, Pronouns, Side
 from playaid.cast.words import FORMS
 from playaid.oracle.tactic import Pick, Picks
+from playaid.rules import lead
 from playaid.rules.streak import moves
 from playaid.rules.wording import move_name, say
 from playaid.scenario.dials import LeadDials, StreakDials
 
 STAND_IN = "relentless"  # on paper, for a temperament that has no table
+NEVER = moves.DIE + 1  # as the lowest face for something
+
+
+def bigger_pools() -> str:
+    """`StreakTable.fitted`, for a person with a blank sheet."""
+    return str(files.asset("temperaments.toml")["how"]["bigger"])
 
 
 class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
@@ -27,6 +35,14 @@ class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
     target: Literal["hindmost", "weakest", "rolled"]
     spend_reasons: tuple[str, ...]
     action_reasons: tuple[str, ...]
+
+    def fitted(self, pursuer: Character) -> "StreakTable":
+        """This pursuer's own table: points are dealt onto the spends until they add up to its pool."""
+        spare = max(0, pursuer.pool(pursuer.runs_on) - sum(self.spend))
+        each, odd = divmod(spare, moves.DIE)
+        more = [each] * (moves.DIE - odd) + [each + 1] * odd
+        spends = tuple(points + extra for points, extra in zip(self.spend, more, strict=True))
+        return msgspec.structs.replace(self, spend=spends)
 
     def spend_to_swipe(self, need: int) -> int:
         return max(0, min(max(self.swipe_spend, need - moves.DIE), need - 1))
@@ -51,6 +67,15 @@ class LeadTable(msgspec.Struct, frozen=True, rename="kebab"):
     luck_within: int
     bold_from: int | None = None  # the skill
     dares_on: int | None = None  # or else the lowest face of a d6
+
+    def within_reach(self, members: Sequence[Character]) -> "LeadTable":
+        """The table for these characters: if they are armed, never from a space that no weapon reaches."""
+        reached = {n for n in lead.SPACES if any(lead.usable_weapons(who, n) for who in members)}
+        rows = {
+            side: tuple(face if n in reached else NEVER for n, face in enumerate(faces))
+            for side, faces in self.attack_from.items()
+        }
+        return msgspec.structs.replace(self, attack_from=rows) if reached else self
 
     def extras(self, dials: LeadDials) -> list[str]:
         """How it uses the players' extras that are on, if it is the players' side."""

@@ -26,7 +26,7 @@ class StreakWriter(Writer):
         self.it, self.party = scenario.pursuer[0], len(scenario.quarry) > 1
         self.fixed = self.it.tactic if isinstance(self.it.tactic, FixedTactic) else None
         self.temperament = str(self.it.tactic) if str(self.it.tactic) in streak_tables() else STAND_IN
-        self.table = streak_tables()[self.temperament]
+        self.table = streak_tables()[self.temperament].fitted(self.it)
 
     def _whim(self, kind: str, about: str = "") -> Roll:
         return whim(self.it, kind, about, moves.DIE)

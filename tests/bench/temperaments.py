@@ -1,20 +1,52 @@
-"""Prints the manual's table of catch rates: python -m tests.bench.temperaments"""
+"""Prints the manual's tables of temperaments: python -m tests.bench.temperaments [SAMPLES]"""
 
 import sys
 
 from playaid.cast.character import TEMPERAMENTS
-from tests.support.duels import SCENARIOS, catch_rate
+from tests.support.duels import HABITS, SCENARIOS, SET_UPS, catch_rate, winning, with_pool
+
+PURSUERS = TEMPERAMENTS["streak", "pursuer"]
+POOLS = (8, 12, 16, 20, 25, 30)
 
 
-def main(samples=9604):
-    pursuers = (*TEMPERAMENTS["streak", "pursuer"], "random")
-    print("| Scenario | Runners |", " | ".join(pursuers), "|")
-    print("|---|---|" + "--:|" * len(pursuers))
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def head(labels, figures):
+    print()
+    row(*labels, *figures)
+    print("|" + "---|" * len(labels) + "--:|" * len(figures))
+
+
+def catch_rates(samples):
+    pursuers = (*PURSUERS, "random")
+    head(("Scenario", "Runners"), pursuers)
     for name, scenario in SCENARIOS.items():
         for runners in (*TEMPERAMENTS["streak", "quarry"], "random"):
             if len(scenario().quarry) > 1 or runners in ("sensible", "random"):
-                rates = (catch_rate(scenario(), runners, pursuer, samples) for pursuer in pursuers)
-                print(f"| {name} | {runners} |", " | ".join(f"{rate:.0%}" for rate in rates), "|")
+                row(name, runners, *(f"{catch_rate(scenario(), runners, p, samples):.0%}" for p in pursuers))
+
+
+def pools(samples):
+    head(("Scenario", "Pursuer"), POOLS)
+    for name in ("last-bus", "house-party"):
+        for pursuer in PURSUERS:
+            sized = (with_pool(SCENARIOS[name](), pool) for pool in POOLS)
+            row(name, pursuer, *(f"{1 - catch_rate(s, 'sensible', pursuer, samples):.0%}" for s in sized))
+
+
+def extras():
+    head(("Set-up", "Dials"), HABITS)
+    for name in SET_UPS:
+        for dials in (("ways",), ("luck",), ("ways", "luck")):
+            row(name, ", ".join(dials), *(f"{winning(name, habit, *dials):.1%}" for habit in HABITS))
+
+
+def main(samples=2401):
+    catch_rates(samples)
+    pools(samples)
+    extras()
 
 
 if __name__ == "__main__":

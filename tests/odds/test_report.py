@@ -2,10 +2,11 @@ import json
 from pathlib import Path
 
 import playaid
-from playaid.odds.comparison import compare
+from playaid.odds.comparison import advice, compare
 from playaid.odds.report import comparison, percent
 from playaid.odds.solver import Effort, solve
 from playaid.scenario.reader import load
+from tests.support.scripted import lead, who
 
 FOLDER = Path(__file__).parents[1] / "data" / "scenarios"
 
@@ -58,3 +59,13 @@ def test_a_difference_within_the_noise_is_marked_and_a_real_one_is_not():
 
 def test_a_small_chance_is_not_shown_as_none():
     assert [percent(p) for p in (0, 0.0002, 0.5, 0.9999, 1)] == ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"]
+
+
+def test_the_players_extras_are_compared_and_advice_says_what_they_need():
+    ada = who("Ada", con=35, luck=90, tactic="sensible")
+    odds = solve(lead(ada, who("It", con=60), collapse=False), Effort(0, None, 60))
+    changes = [change for change in compare(odds, samples=60) if change.dial in ("ways", "luck", "leader")]
+    shown = comparison(odds, changes)
+    assert all(dial in shown for dial in ("ways=true", "luck=true", "leader=turns"))
+    assert "--set luck=true would bring" in advice(odds, changes)
+    assert "needs the players' Luck" in advice(odds, changes)

@@ -4,7 +4,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from playaid.cast.character import TEMPERAMENTS
+from playaid.cast.character import SIDES, TEMPERAMENTS
 from playaid.oracle.loop import Oracle, play_rounds
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tables import lead_tables, streak_tables
@@ -12,7 +12,7 @@ from playaid.rules import events
 from playaid.rules.streak import moves
 from playaid.rules.systems import rules_for
 from playaid.scenario.reader import load
-from tests.support.duels import SCENARIOS, cast_as, catch_rate
+from tests.support.duels import SCENARIOS, SET_UPS, cast_as, catch_rate, winning, with_pool
 from tests.support.scripted import lead, streak, who
 
 RUNNERS, PURSUERS = TEMPERAMENTS["streak", "quarry"], TEMPERAMENTS["streak", "pursuer"]
@@ -78,10 +78,11 @@ def test_both_sides_choose_their_spends_from_the_same_state():
 
 @pytest.mark.parametrize("name", streak_tables())
 def test_a_pursuer_does_what_its_printed_table_says(name):
-    table, checked = streak_tables()[name], Counter()
+    checked = Counter()
     scenario = streak(
         who("Ada", fleeing=3, health=99, stability=99), who("It", athletics=99, scuffling=99, tactic=name)
     )
+    table = streak_tables()[name].fitted(scenario.pursuer[0])
     for now in watched(scenario, 30)[1]:
         faces = {roll.purpose: roll.faces[0] for roll in now.rolls}
         for chosen in (c for c in now.choices if c.who == "It"):
@@ -125,3 +126,42 @@ def test_cunning_catches_most_and_sensible_beats_chance(name):
     assert rate["cunning"] >= 2 * rate["random"]
     for pursuer in ("relentless", "cunning"):
         assert rate[pursuer] < catch_rate(scenario, "random", pursuer, 400)
+
+
+@pytest.mark.parametrize(
+    ("pool", "spends"),
+    [(5, (1, 2, 2, 2, 2, 3)), (12, (1, 2, 2, 2, 2, 3)), (14, (1, 2, 2, 2, 3, 4)), (19, (2, 3, 3, 3, 3, 5))],
+)
+@pytest.mark.parametrize("runs_on", ["athletics", "aberrance"])
+def test_a_bigger_pool_is_dealt_onto_the_spends_from_face_six(pool, spends, runs_on):
+    it = streak(who("Ada"), who("It", **{runs_on: pool})).pursuer[0]
+    assert streak_tables()["relentless"].fitted(it).spend == spends
+
+
+@pytest.mark.parametrize("pursuer", streak_tables())
+@pytest.mark.parametrize("name", ["last-bus", "house-party"])
+def test_a_bigger_monster_is_a_worse_one(name, pursuer):
+    chases = 1000 if (name, pursuer) == ("house-party", "cruel") else 300  # its steps are the smallest
+    rates = [catch_rate(with_pool(load(name), pool), "sensible", pursuer, chases) for pool in (8, 12, 16, 20)]
+    assert all(smaller < bigger for smaller, bigger in pairwise(rates)), rates
+
+
+@pytest.mark.parametrize("side", SIDES)
+@pytest.mark.parametrize("name", TEMPERAMENTS["lead", "pursuer"])
+def test_a_hand_weapon_gets_used(name, side):
+    knife = [{"name": "knife", "skill": 70, "damage": "1d8+2"}]
+    armed, victim = who("Ada", con=35, weapons=knife, tactic=name), who("Bo", con=35, hp=5, tactic={})
+    rounds = watched(lead(*((armed, victim) if side == "quarry" else (victim, armed)), start=1), 15)[1]
+    assert any(isinstance(e, events.Attack) for now in rounds for e in now.events)
+
+
+def test_a_printed_table_has_no_attack_beyond_a_weapons_reach():
+    knife = [{"name": "knife", "skill": 50, "damage": "1d4"}]
+    table = lead_tables()["erratic"].within_reach(lead(who("Ada"), who("It", weapons=knife)).pursuer)
+    assert table.attack_from["pursuer"] == (5, 5, 7, 7, 7, 7, 7)
+
+
+@pytest.mark.parametrize(("set_up", "dial"), [*product(SET_UPS, ["ways"]), ("nimble", "luck")])
+def test_sensible_does_better_with_an_extra_than_always_or_never_using_it(set_up, dial):
+    by_rote = (winning(set_up, habit, dial) for habit in ("always", "never"))
+    assert winning(set_up, "sensible", dial) > max(by_rote) + 0.01

@@ -173,7 +173,7 @@ class Game:
 )
 def test_following_the_script_gives_the_streaks_that_the_rules_do(tactic, dials):
     weapons = [{"name": "claws", "damage": 1}]
-    it = {"name": "It", "athletics": 13, "scuffling": 6, "armour": 1, "tactic": tactic, "weapons": weapons}
+    it = {"name": "It", "athletics": 16, "scuffling": 6, "armour": 1, "tactic": tactic, "weapons": weapons}
     scenario, used = (
         from_data({"system": "streak", "rules": dials, "quarry": RUNNERS, "pursuer": [it]}),
         set(),

@@ -3,7 +3,7 @@
 from functools import cache
 from math import isqrt
 
-from playaid.cast.character import Side, other
+from playaid.cast.character import SIDES, Side, other
 from playaid.rules import d100, lead
 from playaid.rules.lead import Purpose
 from playaid.rules.lead.choices import PickLuck, PickWay
@@ -11,8 +11,8 @@ from playaid.rules.lead.round import LeadRules
 from playaid.rules.lead.state import Lead
 
 # A step is worth the root of this times the Luck in hand: a purse that is spread over a chase's failures.
-_PRICE = 9
-_CHEAP = 1  # what a scratch is worth
+_PRICE = 16
+_CHEAP = 1  # what a scratch is worth, if HP count
 
 
 def chance_of_leader(rules: LeadRules, state: Lead, side: Side, purpose: Purpose) -> int:
@@ -47,13 +47,14 @@ def bold_is_better(rules: LeadRules, choice: PickWay) -> bool:
 
 def fair_price(rules: LeadRules, choice: PickLuck) -> int:
     """The most that this roll is worth, in Luck."""
-    state, who = choice.state, choice.who
+    state = choice.state
     if is_last_hp(rules, choice):
         return choice.left
     if not choice.steps:
-        return _CHEAP
-    behind, limit = _from_defeat(who.side, state.marker), rules.dials.time_limit
-    if behind <= 1 or (limit and state.round + 1 >= limit):
+        return _CHEAP if rules.dials.collapse else 0
+    from_an_end = min(_from_defeat(side, state.marker) for side in SIDES)
+    limit = rules.dials.time_limit
+    if from_an_end <= lead.STEP or (limit and state.round + 1 >= limit):
         return choice.left  # there may be no later roll to keep it for
     return _step_price(choice.left) * choice.steps
 

@@ -45,7 +45,7 @@ def wins_to_lose(state: Streak) -> bool:
 
 class TablePursuer:
     def __init__(self, rules: StreakRules, table: StreakTable) -> None:
-        self.rules, self.table = rules, table
+        self.rules, self.table = rules, table.fitted(rules.pursuer)
         self._spends: dict[tuple[int, bool], Picks] = {}
 
     def __call__(self, choice: choices.PursuerChoice) -> Picks:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playaid.cast.character import SIDES, FixedTactic, Side, other
+from playaid.cast.character import SIDES, Character, FixedTactic, Side, other
 from playaid.oracle.tables import STAND_IN, LeadTable, lead_tables
 from playaid.rules import lead
 from playaid.rules.streak import moves
@@ -17,7 +17,10 @@ from playaid.sheets.words import words
 def draw(document: Document) -> None:
     scenario = document.scenario
     side = other(scenario.players)
-    sections = [_temperament(side, name, who) for name, who in tactics.temperaments(scenario).items()]
+    sections = [
+        _temperament(side, name, who, [c for c in scenario.side(side) if c.tactic == name])
+        for name, who in tactics.temperaments(scenario).items()
+    ]
     sections += tactics.fixed(scenario, _describe)
     layout.draw(document, sections if scenario.cast else [_every_temperament()], complications_first=True)
 
@@ -43,9 +46,9 @@ def _attack_grid(table: LeadTable, sides: Sequence[Side]) -> Block:
     return blocks.grid([""] * len(spaces), [(said["marker"], spaces), *rows])
 
 
-def _temperament(side: Side, name: str, who: list[Block]) -> Block:
+def _temperament(side: Side, name: str, who: list[Block], members: list[Character]) -> Block:
     said, tables = words("oracle")["tactics"]["lead"], lead_tables()
-    table = tables.get(name, tables[STAND_IN])
+    table = tables.get(name, tables[STAND_IN]).within_reach(members)
     how = table.instructions()
     if who:
         how.append(said["together"])

@@ -1,7 +1,7 @@
 """The streak system's oracle: what the GM's side spends and picks. Complications are only colour."""
 
-from playaid.cast.character import FixedTactic
-from playaid.oracle.tables import STAND_IN, StreakTable, streak_tables
+from playaid.cast.character import Character, FixedTactic
+from playaid.oracle.tables import STAND_IN, StreakTable, bigger_pools, streak_tables
 from playaid.rules.streak import moves
 from playaid.rules.wording import move_name, say
 from playaid.scenario.dials import StreakDials
@@ -23,7 +23,7 @@ def draw(document: Document) -> None:
     elif not scenario.cast:
         sections = [_runners({name: [] for name in words("oracle")["runners"]["temperaments"]})]
     elif scenario.players == "quarry":
-        sections = [_temperament(name, scenario.rules) for name in temperaments]
+        sections = [_temperament(name, scenario.pursuer[0], scenario.rules) for name in temperaments]
     else:
         sections = [_runners(temperaments)] if temperaments else []
     layout.draw(document, sections + tactics.fixed(scenario, _describe), complications_first=False)
@@ -59,9 +59,9 @@ def _d6_table(table: StreakTable, reasons: bool) -> Block:
     return draw
 
 
-def _temperament(name: str, dials: StreakDials) -> Block:
+def _temperament(name: str, pursuer: Character, dials: StreakDials) -> Block:
     tables = streak_tables()
-    table = tables.get(name, tables[STAND_IN])
+    table = tables.get(name, tables[STAND_IN]).fitted(pursuer)
     parts = tactics.motto(table), _d6_table(table, reasons=True), *tactics.points(table.instructions(dials))
     return tactics.section("pursuer", name, *tactics.stand_in(name, name in tables), *parts)
 
@@ -79,7 +79,7 @@ def _every_temperament(dials: StreakDials) -> Block:
         heads.append(blocks.stack(tactics.title(name), tactics.motto(table)))
         bodies.append(blocks.stack(_d6_table(table, reasons=False), *tactics.points(own)))
     columns = blocks.side_by_side(*heads), blocks.side_by_side(*bodies)
-    return blocks.section(said["choose"], blocks.text(*shared), *columns)
+    return blocks.section(said["choose"], blocks.text(shared[0], bigger_pools(), *shared[1:]), *columns)
 
 
 def _runners(temperaments: dict[str, list[Block]]) -> Block:
