@@ -39,8 +39,10 @@ def answer(game, random):
         game.roll(random.choice([faces, None]))
     elif isinstance(prompt, SpendMenu) and (not prompt.items or random.random() < 0.95):
         game.choose(random.randint(0, prompt.most))
+    elif (item := random.choice(prompt.items)).takers:
+        game.own_way("Over the wall.", "Vault 40", random.choice(item.takers))
     else:
-        game.choose(random.choice(prompt.items).key, "a fallen ladder")
+        game.choose(item.key, "a fallen ladder")
 
 
 def wrong_answers(game):
@@ -63,7 +65,7 @@ def test_any_run_of_answers_leaves_a_whole_game(system, sides, data, seed, own_d
     game, random = Game(data.draw(scenarios(system)), seed, Play(own_dice, sides=sides)), Random(seed)
     for _ in range(30):
         view, before = deepcopy(game.view), saved(game)
-        match random.choice(["answer"] * 5 + ["wrong", "undo", "reload", "remark"]):
+        match random.choice(["answer"] * 5 + ["wrong", "undo", "reload", "remark", "ruling"]):
             case "answer" if view.prompt:
                 answer(game, random)
                 assert saved(game) != before
@@ -83,7 +85,13 @@ def test_any_run_of_answers_leaves_a_whole_game(system, sides, data, seed, own_d
                 game.note("A dog barks.")
                 game.ask("Is it tied?", "even")
                 assert game.view._replace(story=view.story) == view
-                assert len(game.view.story) == len(view.story) + 2
+                notes = [sum(p.kind == "note" for p in story) for story in (view.story, game.view.story)]
+                assert notes[1] == notes[0] + 2
+            case "ruling" if view.rulable:
+                offer = random.choice(view.rulable)
+                to = random.randint(*offer.numbers) if offer.numbers else random.choice(offer.items).answer
+                game.overrule(offer.sets, offer.who, to, "because")
+                assert "(because)" in str(game.view.dice)
         assert (game.view.prompt is None) == (game.view.outcome is not None)
     by_person = {c.who for now in game.record.rounds for c in now.choices if c.by == "player" and c.who}
     assert {game.scenario.named(name).side for name in by_person} <= set(sides)
@@ -122,7 +130,7 @@ def test_the_pursuer_is_not_shown_an_attack_that_the_quarry_has_declared():
 
 def test_an_answer_narrates_only_its_own_round(monkeypatch):
     told, tell = [], Narrator.tell
-    monkeypatch.setattr(Narrator, "tell", lambda self, now: (told.append(now.number), tell(self, now)))
+    monkeypatch.setattr(Narrator, "tell", lambda self, now, _: (told.append(now.number), tell(self, now)))
     tireless = {"dex": 99, "con": 99, "hp": 99}
     game = Game(lead(who("Ada", **tireless), who("Cult", **tireless)), "1", Play())
     while game.view.round < 20:

@@ -4,15 +4,19 @@ from pathlib import Path
 import pytest
 
 import playaid
+from playaid.record.model import FORMAT
 from playaid.record.storage import as_json, read_records
+from tests.test_released_files import cut_to
 
 SAMPLES = sorted((Path(__file__).parents[1] / "data").glob("format-*/*.json"))
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_record_of_every_released_format_opens_whole(path):
     stored = json.loads(path.read_text(encoding="utf-8"))
-    assert json.loads(as_json(list(read_records(path)))) == stored
+    read = json.loads(as_json(list(read_records(path))))
+    assert cut_to(read, stored) == stored | {"format": FORMAT}
+    assert stored["format"] < FORMAT or read == stored
     page = playaid.render(stored, "md").decode()
     assert all(passage["text"] in page for passage in stored["story"])
 
@@ -32,7 +36,7 @@ def test_rendering_shows_what_the_record_says_and_plays_nothing_again():
     ("damage", "said"),
     [
         (lambda text: text[: len(text) // 2], "damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 99'), "newer playaid"),
+        (lambda text: text.replace('"format": 2', '"format": 99'), "newer playaid"),
         (lambda text: text.replace('"number": 1,', '"number": 5,'), "a round is missing"),
         (lambda text: text.replace('"who": "Ada Quill"', '"who": "Nobody"'), "not in the cast"),
         (lambda text: "[" * 5000, "damaged"),
@@ -55,4 +59,7 @@ def test_a_save_of_every_released_format_can_be_played_on(run, path):
     assert run("play", "--resume", "game.json", "-o", "story.md", stdin="o\n\n").status == 0
     before, after = (json.loads(p.read_text(encoding="utf-8")) for p in (path, Path("game.json")))
     assert before["outcome"] is None and after["outcome"]
-    assert after["rounds"][0] == before["rounds"][0] and after["story"][:3] == before["story"][:3]
+    assert (
+        cut_to(after["rounds"][0], before["rounds"][0]) == before["rounds"][0]
+        and after["story"][:3] == before["story"][:3]
+    )

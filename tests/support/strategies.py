@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 from playaid.cast.character import SIDES, TEMPERAMENTS, Action, Benefit, Pronouns, Sweep
@@ -26,6 +26,7 @@ def repeatable(examples):
         derandomize=True,
         database=None,
         deadline=None,
+        phases=[Phase.explicit, Phase.generate],  # shrinking a whole chase takes minutes
         suppress_health_check=[HealthCheck.too_slow],
     )
 
@@ -52,8 +53,12 @@ def _lead_keys():
         "vehicle-mov": st.integers(12, 15),
         "drive": _skill,
         "dodge": _skill,
+        "luck": _skill,
+        "str": _skill,
+        "talk": _skill,
     }
-    return stated, optional, st.fixed_dictionaries({}, optional={"attack-within": st.integers(0, 6)})
+    fixed = {"attack-within": st.integers(0, 6), "bold-from": _skill, "luck-within": st.integers(0, 30)}
+    return stated, optional, st.fixed_dictionaries({}, optional=fixed)
 
 
 def _streak_keys(side):

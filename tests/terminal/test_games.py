@@ -9,6 +9,7 @@ import pytest
 
 import playaid
 from playaid.cast.character import Weapon
+from playaid.oracle import questions
 from playaid.play.lead import hitting
 from playaid.rules.prompts import Roll
 from playaid.terminal.session import read_faces
@@ -157,7 +158,7 @@ def test_the_chance_of_a_blow_allows_for_the_dodge():
     ("harm", "said"),
     [
         (lambda text: text[:900], "damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 99'), "newer playaid"),
+        (lambda text: text.replace('"format": 2', '"format": 99'), "newer playaid"),
         (lambda text: text.replace('"answer": 1', '"answer": 77'), "not a legal spend"),
     ],
 )
@@ -223,3 +224,28 @@ def test_with_no_scenario_a_few_questions_start_a_chase(run, answers, system, si
 def test_a_first_lead_chase_is_armed_and_short_unless_refused(run, last, weapons, limit):
     scenario = play(run, answers="\n" * 5 + last)[1]["scenario"]
     assert (len(scenario["quarry"][0]["weapons"]), scenario["rules"].get("time-limit")) == (weapons, limit)
+
+
+@pytest.fixture
+def person(monkeypatch):
+    monkeypatch.setattr("playaid.terminal.screen.Screen.has_person", True)
+
+
+def test_only_a_person_is_offered_the_extras(run, monkeypatch):
+    assert not play(run, answers="\n" * 7)[1]["scenario"]["rules"]["ways"]
+    monkeypatch.setattr("playaid.terminal.screen.Screen.has_person", True)
+    scenario = play(run, answers="\n" * 8)[1]["scenario"]
+    assert [scenario["rules"][dial] for dial in ("ways", "luck", "leader")] == [True, True, "turns"]
+    assert scenario["quarry"][0]["climb"] == 55
+
+
+def test_a_ruling_a_twist_and_two_words_at_the_terminal(run):
+    out, record = play(run, "cannery", answers="gm the tide turns\n1\n9\n5\ntwist eels\nwords What is it?\n")
+    assert "Ruling: marker to 5 (the tide turns)" in out and record["game"]["twists"][0]["text"] == "eels"
+    assert re.fullmatch(r"What is it\? [A-Z][a-z]+, [a-z]+\.", record["game"]["remarks"][0]["text"])
+
+
+def test_an_and_or_a_but_can_be_made_to_count(run, person):
+    seed = next(n for n in range(99) if questions.has_more(questions.ask(str(n), 1, "even")[0]))
+    out, record = play(run, "cannery", answers="a Locked?\n\n2\nA padlock.\n", seed=seed)
+    assert "Make it count?" in out and record["game"]["twists"][0]["text"] == "A padlock."

@@ -120,7 +120,7 @@ class LeadStory:
         for bold in (e for e in events if isinstance(e, ev.Bold)):
             if words := next((c.reason for c in now.choices if c.kind == "way" and bold.way == "own"), ""):
                 words = capitalised(words) + ("" if words.rstrip('”"')[-1] in ".!?…" else ".")
-                self.teller.put(Line("dares-own", "dares", words, (words,)))
+                self.teller.put(Line("dares-own", "dares", words, (words,)), self.sides.group(bold.who))
             else:
                 self.teller.say("dares", self.sides.group(bold.who), facts={bold.way})
         results = [e for e in events if isinstance(e, ev.SideResult) and e.purpose == "complication"]
