@@ -89,6 +89,9 @@ def test_default_dials():
         "check": "round",
         "extremes": False,
         "collapse": True,
+        "ways": False,
+        "luck": False,
+        "leader": "best",
     }
     assert dials.in_force(load(options=Options(system="streak")).rules) == {
         "ties": "runner",

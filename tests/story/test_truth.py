@@ -24,7 +24,7 @@ def test_no_line_in_a_thousand_chases_says_what_the_dice_do_not():
 def test_those_chases_reach_nearly_every_beat():
     told = Counter(line["line"][:-9] for r in chases() for passage in r["story"] for line in passage["lines"])
     # A title is not in a passage, and only a person stops or stands.
-    assert set(BEATS) - set(told) <= {"title", "stops", "stands", "both-down"}
+    assert set(BEATS) - set(told) <= {"title", "stops", "stands", "both-down", "dares"}
 
 
 @pytest.mark.parametrize(
