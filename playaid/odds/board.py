@@ -38,7 +38,7 @@ def board_odds(scenario: Scenario) -> BoardOdds:
 
 
 def track_alone(scenario: Scenario) -> BoardOdds:
-    """The odds if nobody attacks or drops out."""
+    """The odds if nobody attacks or drops out, and without bold ways, Luck or turns."""
     rules = LeadRules(scenario)
     dials = rules.dials
     crowds = [side for side in SIDES if len(scenario.side(side)) > 1]
@@ -46,6 +46,7 @@ def track_alone(scenario: Scenario) -> BoardOdds:
     cheap = sum(len(scenario.side(side)) if side in groups else 1 for side in SIDES) <= _MOST_ROLLING
     quarry, pursuer = (_stand_ins(scenario, side, cheap and side in groups) for side in SIDES)
     dials = replace(dials, collapse=False, helpers=False, faster=rules.faster or "neither")
+    dials = replace(dials, ways=False, luck=False, leader="best")
 
     def limited(time_limit: int | None) -> Scenario:
         return replace(scenario, rules=replace(dials, time_limit=time_limit), quarry=quarry, pursuer=pursuer)

@@ -1,9 +1,12 @@
 """A setting's hazards as roll tables, numbered alike on the oracle sheet and on the cards."""
 
+from collections import Counter
 from itertools import product
 from math import inf
 from typing import NamedTuple
 
+from playaid.rules import lead
+from playaid.rules.events import Way
 from playaid.sheets.words import words
 from playaid.story.library.texts import Hazard, Setting
 
@@ -17,6 +20,7 @@ class Row(NamedTuple):
     roll: str  # one face, or a range where a short table stretches over its die
     name: str
     text: str  # to read aloud; empty for a bare name
+    way: Way | None = None  # in a table by way, the bold way that it stands under
 
 
 class RollTable(NamedTuple):
@@ -25,24 +29,57 @@ class RollTable(NamedTuple):
     spare: list[Row]  # hazards beyond what the die can show, with no roll
 
     @property
+    def by_way(self) -> bool:
+        return self.rows[0].way is not None
+
+    @property
     def die(self) -> str:
         return str(words("common")["die"]).format(sides=self.sides)
 
 
-def roll_table(setting: Setting, road: bool, big: bool) -> RollTable | None:
+def roll_table(setting: Setting, road: bool, big: bool, by_way: bool = False) -> RollTable | None:
     """The GM's own hazards come first, and then those that could be met anywhere."""
     hazards = setting.hazards_for(road, big)
     if not hazards:
         return None
     hazards = sorted(hazards, key=lambda h: (h.id in setting.inherited, -len(h.zones) if h.zones else -inf))
+    if by_way and any(hazard.way in lead.WAYS for hazard in hazards):
+        return _by_way(sorted(hazards, key=lambda h: (h.id in setting.inherited, h.way is None)), big)
     most = len(_DICE[D6 if big else D66])
     listed, spare = hazards[:most], hazards[most:]
     die = next(sides for sides, faces in _DICE.items() if len(faces) >= len(listed))
-    faces, rows = _DICE[die], []
-    for place, hazard in enumerate(listed):
-        span = faces[place * len(faces) // len(listed) : (place + 1) * len(faces) // len(listed)]
-        rows.append(_row(str(span[0]) if len(span) == 1 else f"{span[0]}–{span[-1]}", hazard))
-    return RollTable(die, rows, [_row("", hazard) for hazard in spare])
+    return RollTable(die, _spread(listed, _DICE[die]), [_row("", hazard) for hazard in spare])
+
+
+def _by_way(hazards: list[Hazard], big: bool) -> RollTable:
+    """The d6 that names the bold way is the table's die, or its tens. So no setting changes the odds."""
+    groups: dict[Way, list[Hazard]] = {way: [] for way in lead.WAYS}
+    invited = Counter(hazard.way for hazard in hazards)
+    rows, spare = [], []
+    for hazard in hazards:
+        neediest = min(groups, key=lambda way: (len(groups[way]), invited[way]))
+        own = next((way for way in groups if way == hazard.way), None)
+        if len(group := groups[own or neediest]) < (1 if big else D6):
+            group.append(hazard)
+        else:
+            spare.append(_row("", hazard)._replace(way=own))
+    for face, (way, group) in enumerate(groups.items(), 1):
+        faces = [face] if big else [10 * face + units for units in _DICE[D6]]
+        found = _spread(group, faces) or [Row(_span(faces), words("extras")["oracle"]["none"], "")]
+        rows += [row._replace(way=way) for row in found]
+    return RollTable(D6 if big else D66, rows, spare)
+
+
+def _spread(hazards: list[Hazard], faces: list[int]) -> list[Row]:
+    count = len(hazards)
+    return [
+        _row(_span(faces[place * len(faces) // count : (place + 1) * len(faces) // count]), hazard)
+        for place, hazard in enumerate(hazards)
+    ]
+
+
+def _span(faces: list[int]) -> str:
+    return str(faces[0]) if len(faces) == 1 else f"{faces[0]}–{faces[-1]}"
 
 
 def _row(roll: str, hazard: Hazard) -> Row:

@@ -28,6 +28,9 @@ TURNED = {
         "check": "step",
         "extremes": True,
         "collapse": False,
+        "ways": True,
+        "luck": True,
+        "leader": "turns",
     },
     "streak": {
         "ties": "pursuer",

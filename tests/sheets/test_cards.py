@@ -124,7 +124,9 @@ def test_complications_are_numbered_as_on_the_oracle(name, road, test):
     for big in (False, True):
         table = roll_table(read_setting(chase.setting), road, big)
         whole = squeezed(text)
-        assert [row for row in table.rows if squeezed(table.die + "".join(row)) not in whole] == []
+        assert [
+            row for row in table.rows if squeezed(table.die + row.roll + row.name + row.text) not in whole
+        ] == []
 
 
 def test_spare_complications_are_printed_on_their_own_sheet():

@@ -29,7 +29,8 @@ PRINTS = [
 def test_layout(kind, system, paper, cast, style):
     chase = scenario(system, cast)
     printed = pages(kind, chase, paper, style=style)
-    assert len(printed) == 1 or (cast == "crowded" and kind != "crib")
+    backed = (system, paper) == ("lead", "a5") and cast in ("blank-turned", "crowded")  # by our extras
+    assert len(printed) == (2 if backed else 1) or (cast == "crowded" and kind != "crib")
     for page in printed:
         size = round(page.width / MM), round(page.height / MM)
         assert size == PAPERS[paper][:: -1 if kind == "board" else 1]
@@ -53,9 +54,9 @@ def test_layout(kind, system, paper, cast, style):
 @pytest.mark.parametrize(("kind", "system", "paper"), PRINTS)
 def test_rules_text_is_large_enough(kind, system, paper):
     """On a blank sheet, all is rules text but labels in capitals, captions and the foot of the page."""
-    (page,) = pages(kind, scenario(system, "blank-turned"), paper)
+    marks = [mark for page in pages(kind, scenario(system, "blank-turned"), paper) for mark in page.marks]
     captions = re.compile(r"Rules after|full size|Dials turned|rules above|=|lasting|for one round")
-    prose = [m for m in page.marks if re.search("[a-z]", m.text) and not captions.search(m.text)]
+    prose = [m for m in marks if re.search("[a-z]", m.text) and not captions.search(m.text)]
     assert len(prose) > 5
     assert [mark.text for mark in prose if mark.size < (8 if paper == "a5" else 9)] == []
 

@@ -7,6 +7,7 @@ from playaid.rules import lead
 from playaid.rules.wording import say
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
+from playaid.sheets import extras
 from playaid.sheets.board import cast
 from playaid.sheets.crib import lead as crib_lead
 from playaid.sheets.document import Document
@@ -27,6 +28,7 @@ def draw(document: Document) -> None:
     shown = document.options.odds and not document.options.for_players
     room = room.below(_odds(page, room, scenario) if shown else 4 * MM)
     room = room.below(_beats(page, room, scenario) + 1.5 * MM)
+    room = room.below(_extras(page, room, scenario))
     waiting = {side: scenario.side(side) for side in _SIDES}
     first = True
     while True:
@@ -53,8 +55,30 @@ def _odds(page: Page, room: Box, scenario: Scenario) -> float:
         if chance:
             page.rect(meter.left(_METER * chance), None, fill=page.palette.quarry)
     level = "" if scenario.cast or lead.faster_side(scenario) else said["level"]
-    note = marked(f"{said['title']} {say(said[odds.basis], skill=EVEN_SKILL, level=level)}")
+    basis = say(said[odds.basis], skill=EVEN_SKILL, level=level)
+    if odds.basis != "full" and any(extras.in_play(scenario)):
+        basis += " " + words("extras")["board"]["odds"]
+    note = marked(f"{said['title']} {basis}")
     return 7 * MM + page.paragraph(note, room.below(5.7 * MM), RULES_SIZE, page.palette.soft, "centre")
+
+
+def _extras(page: Page, room: Box, scenario: Scenario) -> float:
+    on, said = extras.in_play(scenario), words("extras")["board"]
+    rules = [said[key] for key, shown in (("luck", on.luck), ("turns", on.turns)) if shown]
+    if not rules:
+        return 0
+    return page.paragraph(marked(" ".join([said["title"], *rules])), room, RULES_SIZE, align="centre")
+
+
+def _bold_way(scenario: Scenario) -> str:
+    if not extras.in_play(scenario).ways:
+        return ""
+    rule = extras.bold_rule(scenario, "board")
+    if not extras.rolls_for_way(scenario):
+        return rule
+    wording = words("extras")["board"]["face"]
+    faces = (say(wording, face=extras.face_of(way), skill=extras.short_skill(way)) for way in lead.WAYS)
+    return f"{rule} {', '.join(faces)}."
 
 
 def _track(page: Page, room: Box, scenario: Scenario) -> float:
@@ -81,7 +105,7 @@ def _beats(page: Page, room: Box, scenario: Scenario) -> float:
         return say(said[key], skill=crib_lead.skills(scenario, purpose))
 
     big = beat("big") if if_turned(scenario, "big") else ""
-    trouble = blocks.text(beat("trouble", "complication"), if_turned(scenario, "group", "check"), big)
+    trouble = blocks.text(beat("trouble", "complication"), if_turned(scenario, "group", "check"), big, _bold_way(scenario))
     roll = blocks.text(beat("roll"), crib_lead.unsettled_ties(scenario), if_turned(scenario, "extremes"))
     check = blocks.text(beat("check"), if_turned(scenario, "time-limit"))
     beats = [

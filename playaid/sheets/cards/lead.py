@@ -10,14 +10,16 @@ from playaid.rules import lead
 from playaid.rules.wording import say, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
+from playaid.sheets import extras
 from playaid.sheets.complications import Row, roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import deck, ornament
 from playaid.sheets.drawing.page import Box, Page
-from playaid.sheets.drawing.typeset import LEADING, Line, marked, plain, width, wrap
+from playaid.sheets.drawing.typeset import LEADING, RULES_SIZE, Line, marked, plain, width, wrap
 from playaid.sheets.words import words
 
 _HEAD, _FOOT, _NAME, _PITCH = 42, 48, 42, 19  # heights; the last is of a line to write on
+_BOLD = 24  # the height of the bold way, over the foot
 _SIZES = (10.5, 10, 9, 8)
 
 
@@ -28,6 +30,7 @@ class _Kind(NamedTuple):
     big: bool
     test: str
     cost: tuple[str, ...]
+    bold: str  # the bold way of a hazard that names none; empty if there are no bold ways
 
 
 class _Face(NamedTuple):
@@ -53,10 +56,12 @@ def draw(document: Document) -> None:
         roads = [True]
     cards: list[deck.Card] = []
     for big, road in product((False, True), roads):
-        if table := roll_table(setting, road, big):
+        if table := roll_table(setting, road, big, extras.rolls_for_way(scenario)):
             kind = _kind(scenario, road, big)
             for row in table.rows if document.whole_kit else table.rows + table.spare:
-                cards += [partial(_card, kind, face) for face in _faces(row, table.die, grid.card)]
+                cards += [
+                    partial(_card, kind, face) for face in _faces(row, table.die, _body(kind, grid.card))
+                ]
     usual = [_kind(scenario, road, big) for big in (False, False, True) for road in roads]
     blanks = cycle(partial(_card, kind, _Face(Row("", "", ""))) for kind in usual)
     deck.deal(document, words("cards")["title"]["lead"], grid, cards, blanks)
@@ -74,17 +79,24 @@ def _kind(scenario: Scenario, road: bool, big: bool) -> _Kind:
     fail = "fail-aboard" if aboard else "fail-mixed" if shared and quarry != pursuer else "fail"
     cost = [said[fail], *said["big" if big else "step"]]
     label = said["label"][("big-" if big else "") + ("road" if road else "foot")]
-    return _Kind(label, big, test, tuple(map(say, cost)))
+    bold = ""
+    if ways := extras.bold_ways(scenario):
+        bold = (
+            words("extras")["card"]["any"] if extras.rolls_for_way(scenario) else extras.with_skill(ways[0])
+        )
+    return _Kind(label, big, test, tuple(map(say, cost)), bold)
 
 
-def _body(place: Box) -> Box:
+def _body(kind: _Kind, place: Box) -> Box:
     room = deck.inside(place)
+    if kind.bold:
+        room = room.top(room.h - _BOLD)
     return Box(room.x + 2, room.y + _HEAD + _NAME + 6, room.w - 4, room.h - _HEAD - _NAME - _FOOT - 9)
 
 
-def _faces(row: Row, die: str, card: Box) -> list[_Face]:
+def _faces(row: Row, die: str, body: Box) -> list[_Face]:
     """One card, in the largest type that fits, or several if the text is too long for the smallest."""
-    body, text = _body(card), plain(" ".join(row.text.split()), "italic")
+    text = plain(" ".join(row.text.split()), "italic")
     for size in _SIZES:
         lines = (deck.balanced if size > _SIZES[-2] else wrap)(text, size, body.w)
         if len(lines) * size * LEADING <= body.h:
@@ -97,10 +109,17 @@ def _faces(row: Row, die: str, card: Box) -> list[_Face]:
 
 
 def _card(kind: _Kind, face: _Face, page: Page, place: Box) -> None:
-    said, palette, room, body = words("cards")["complication"], page.palette, deck.inside(place), _body(place)
+    said, palette, room, body = (
+        words("cards")["complication"],
+        page.palette,
+        deck.inside(place),
+        _body(kind, place),
+    )
     colour = palette.pursuer if kind.big else palette.heading
     deck.stamp(page, place, repr(kind), partial(_shared, kind))
     _number(page, room.below(17).top(_HEAD - 17), face, colour)
+    if kind.bold:
+        _bold_way(page, room.below(room.h - _FOOT - _BOLD).top(_BOLD), kind, face.row)
     name = room.below(_HEAD).top(_NAME)
     if face.row.name:
         title = plain(face.row.name, "display")
@@ -120,6 +139,13 @@ def _card(kind: _Kind, face: _Face, page: Page, place: Box) -> None:
         page.lines(face.lines, body, face.size, None, "left")
     if not face.last:
         page.label(said["more"], (body.right, body.bottom - 3), align="right")
+
+
+def _bold_way(page: Page, box: Box, kind: _Kind, row: Row) -> None:
+    x, title = box.centre[0], plain(words("extras")["card"]["title"], "italic")
+    page.write(title, (x, box.y + 5), RULES_SIZE, page.palette.soft, "centre")
+    way = plain(extras.with_skill(row.way) if row.way else kind.bold, "bold")
+    page.write(way, (x, box.y + 16), RULES_SIZE, page.palette.heading, "centre")
 
 
 def _number(page: Page, box: Box, face: _Face, colour: str) -> None:

@@ -18,19 +18,36 @@ def one_track(spaces: Sequence[track.Space]) -> Diagram:
     return lambda page, strip, size: track.draw(page, strip, spaces, strip.h)
 
 
-def draw(document: Document, diagram: Diagram, left: Sequence[Block], right: Sequence[Block]) -> None:
+def draw(
+    document: Document,
+    diagram: Diagram,
+    left: Sequence[Block],
+    right: Sequence[Block],
+    extras: Block | None = None,
+) -> None:
+    """`extras` goes under the columns, or on the back of a page too small for it."""
     scenario, small = document.scenario, document.options.paper == "a5"
     least = RULES_SIZE_A5 if small else RULES_SIZE
-    page, room = document.page(words(f"crib-{scenario.system}")["title"])
+    title = words(f"crib-{scenario.system}")["title"]
+    page, room = document.page(title)
     diameter = (6 if small else 11) * MM
     diagram(page, room.top(diameter).inset(room.w * 0.06, 0), least)
     room = room.below(diameter + (5 if small else 7) * MM)
     room = room.top(room.h - _dials(page, room, scenario.rules, SMALLEST if small else 8))
+    overleaf = extras
+    if extras:
+        above = room.top(room.h - extras(page.dry_run(), room, RULES_SIZE) - 4 * MM)
+        if blocks.fit_two_columns(page, left, right, above, least):
+            extras(page, room.below(above.h + 3 * MM), RULES_SIZE)
+            room, overleaf = above, None
     rests = blocks.two_columns(page, left, right, room, least)
     if min(rest.h for rest in rests) > _NOTES_ACROSS:
         rests = [room.below(max(rest.y for rest in rests) - room.y)]
     for rest in rests:
         fields.notes(page, rest.top(rest.h - 3 * MM))
+    if overleaf:
+        page, room = document.page(title)
+        fields.notes(page, room.below(overleaf(page, room, RULES_SIZE) + 4 * MM))
 
 
 def _dials(page: Page, room: Box, rules: dials.Dials, size: float) -> float:

@@ -9,10 +9,11 @@ from playaid.rules.lead.round import LeadRules
 from playaid.rules.wording import dial_text, say, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
-from playaid.sheets.crib import layout
+from playaid.sheets.crib import extras, layout
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import track
 from playaid.sheets.drawing.blocks import Block, Cell, dice, entry, grid, section, step, text
+from playaid.sheets.extras import in_play
 from playaid.sheets.words import dial, if_turned, words
 
 _RESULTS: tuple[Level, Level] = ("regular", "failure")
@@ -22,7 +23,7 @@ _SAMPLE_SKILLS = range(30, 81, 10)
 def draw(document: Document) -> None:
     scenario = document.scenario
     diagram = layout.one_track(track.lead_spaces(scenario))
-    layout.draw(document, diagram, _round(scenario), _reference(scenario))
+    layout.draw(document, diagram, _round(scenario), _reference(scenario), extras.section(scenario))
 
 
 def _say(key: str, **more: object) -> str:
@@ -99,7 +100,8 @@ def _reference(scenario: Scenario) -> list[Block]:
         start = text(faster, dial_text("lead", "start", lead.starting_space(scenario)))
     else:
         start = text(dial(scenario, "start"), dial(scenario, "faster"))
-    set_up = [start, text(_say("leader"))]
+    leader = words("extras")["crib"]["leader"] if in_play(scenario).turns else _say("leader")
+    set_up = [start, text(leader)]
     if not scenario.cast:
         set_up.append(text(_say("driving")))
     elif scenario.vehicles != "none":

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from playaid.cast.character import Side
@@ -148,18 +149,27 @@ def column(page: Page, blocks: Sequence[Block], box: Box, size: float) -> Box:
     return box.below(size - gap)
 
 
+def fit_two_columns(page: Page, left: Sequence[Block], right: Sequence[Block], box: Box, size: float) -> bool:
+    return _shared_out(page, left, right, box, size)[0] <= box.h
+
+
+def _shared_out(
+    page: Page, left: Sequence[Block], right: Sequence[Block], box: Box, size: float
+) -> tuple[float, Box, Box]:
+    """The least height of two columns, and their places."""
+
+    def layout(share: float) -> tuple[float, Box, Box]:
+        one, two = box.left(box.w * share - size * 0.7), box.beyond(box.w * share + size * 0.7)
+        return max(column_height(page, left, one, size), column_height(page, right, two, size)), one, two
+
+    return min(map(layout, (0.45, 0.5, 0.55)))
+
+
 def two_columns(
     page: Page, left: Sequence[Block], right: Sequence[Block], box: Box, least: float
 ) -> list[Box]:
     """Two columns, in the largest type that fits them. Returns what is left of each."""
-
-    def layout(size: float, share: float) -> tuple[float, Box, Box]:
-        one, two = box.left(box.w * share - size * 0.7), box.beyond(box.w * share + size * 0.7)
-        return max(column_height(page, left, one, size), column_height(page, right, two, size)), one, two
-
-    def best(size: float) -> tuple[float, Box, Box]:
-        return min(layout(size, share) for share in (0.45, 0.5, 0.55))
-
+    best = partial(_shared_out, page, left, right, box)
     sizes = [least + quarters / 4 for quarters in range(13)]
     size = sizes[bisect(sizes, False, lo=1, key=lambda size: best(size)[0] > box.h * _FULLEST) - 1]
     _, one, two = best(size)

@@ -4,6 +4,7 @@ from playaid.cast.character import SIDES, Side
 from playaid.rules import lead
 from playaid.rules.wording import say
 from playaid.scenario import dials
+from playaid.sheets import extras
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page
@@ -40,8 +41,12 @@ def draw(document: Document) -> None:
         Group(said["complication"], [Column(say(said["die"]), 22), Column(said["trouble"], 110, True)]),
         Group(said["attacks"], [Column(said["harm"], 80, True)]),
         Group(said["chase"], [Column(common[side], 36) for side in SIDES]),
-        Group(said["marker"], [Column("", 104)]),
     ]
+    on, ours = extras.in_play(scenario)._asdict(), words("extras")["log"]
+    if keys := [key for key in ("turns", "ways", "luck") if on[key]]:
+        across = max(32, 60 / len(keys))  # a lone column is as wide as the title
+        groups.append(Group(ours["title"], [Column(ours[key], across, size=RULES_SIZE) for key in keys]))
+    groups.append(Group(said["marker"], [Column("", 104)]))
     _little_tracks(page, table.draw(page, body, groups, _LONG_CHASE, 16)[-1][0])
     page.paragraph(marked(" ".join(how)), room.below(body.h + 4), RULES_SIZE, align="right")
     y = room.bottom - 6

@@ -17,6 +17,7 @@ class Column(NamedTuple):
     caption: str
     width: float
     stretches: bool = False  # takes a share of the spare width
+    size: float = 8  # of its caption
 
 
 class Group(NamedTuple):
@@ -71,7 +72,9 @@ def _group(page: Page, box: Box, group: Group, cells: Sequence[Box], rounds: int
     else:
         page.fitted(plain(group.title, "bold"), title, 10.5, colour, "centre")
     for column, cell in zip(group.columns, cells, strict=True):
-        page.write(plain(column.caption, "italic"), (cell.centre[0], top - 6.5), 8, palette.soft, "centre")
+        page.write(
+            plain(column.caption, "italic"), (cell.centre[0], top - 6.5), column.size, palette.soft, "centre"
+        )
     for cell in cells[1:]:
         page.path([(cell.x, top), (cell.x, cell.bottom)], palette.rule, 0.3)
     for done in range(1, rounds):

@@ -1,10 +1,13 @@
 """A setting's roll tables, as blocks for the oracle sheet."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
+from itertools import groupby
 from math import ceil
 
+from playaid.rules.events import Way
 from playaid.rules.streak import moves
+from playaid.sheets import extras
 from playaid.sheets.complications import D6, D66, RollTable, Row
 from playaid.sheets.drawing import blocks, ornament
 from playaid.sheets.drawing.blocks import Block
@@ -19,9 +22,14 @@ def table(title: str, rolls: RollTable, intro: str, with_text: bool, parts: int 
     """The table under its heading, in as many blocks as `parts`, so that a page may end between them."""
     said, step = words("oracle")["tables"], ceil(len(rolls.rows) / parts)
     heading = said["heading"].format(title=title, die=rolls.die)
-    notes = [blocks.text(intro, said["d66"] if rolls.sides == D66 else "")] if intro else []
+    notes = (
+        [blocks.text(intro, said["d66"] if rolls.sides == D66 and not rolls.by_way else "")] if intro else []
+    )
     runs = [rolls.rows[i : i + step] for i in range(0, len(rolls.rows), step)]
-    first, *rest = (_rows(run, rolls.sides, with_text) for run in runs)
+    first, *rest = (
+        _by_way(run, rolls.sides, with_text) if rolls.by_way else _rows(run, rolls.sides, with_text)
+        for run in runs
+    )
     continued = [blocks.section(said["continued"].format(title=title), more) for more in rest]
     return [blocks.section(heading, *notes, first), *continued]
 
@@ -35,6 +43,29 @@ def to_write_in(title: str, intro: str) -> Block:
         return pitch * moves.DIE
 
     return blocks.section(title, blocks.text(intro, words("oracle")["tables"]["own"]), lines)
+
+
+def _by_way(rows: Sequence[Row], sides: int, with_text: bool) -> Block:
+    """Each way's hazards under its die, name and skill."""
+    with_text = with_text and any(row.text for row in rows)
+    stub = max(width(plain(row.roll, "bold"), 1) for row in rows) + 0.55 if sides == D66 else 1.6
+
+    def group(way: Way, under: list[Row], page: Page, box: Box, size: float) -> float:
+        extras.way_die(page, way, box.x, box.y + size * 0.6, size * 1.1)
+        at = box.x + size * 1.6, box.y + size * 0.6
+        end = at[0] + page.write(plain(extras.with_skill(way), "italic"), at, size, page.palette.heading) + 4
+        page.rule(end, at[1], max(0, box.right - end), page.palette.ornament)
+        used = size * 1.35
+        for row in under:
+            place = box.below(used)
+            if sides == D66:
+                _roll(page, place.left((stub - 0.5) * size), row, False, size)
+            used += page.paragraph(_line(row, with_text), place.beyond(stub * size), size) + size * 0.15
+        return used
+
+    groups = [partial(group, way, list(under)) for way, under in groupby(rows, lambda row: row.way) if way]
+    each = ceil(len(groups) / (2 if with_text else 3))
+    return blocks.side_by_side(*(blocks.stack(*groups[i : i + each]) for i in range(0, len(groups), each)))
 
 
 def _rows(rows: Sequence[Row], sides: int, with_text: bool) -> Block:

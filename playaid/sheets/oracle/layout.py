@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from playaid import files
 from playaid.oracle import questions
-from playaid.sheets.complications import roll_table
+from playaid.scenario.model import Scenario
+from playaid.sheets import extras
+from playaid.sheets.complications import RollTable, roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import blocks, fields, ornament
 from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.drawing.page import Box, Page
 from playaid.sheets.drawing.typeset import RULES_SIZE, Line, plain
-from playaid.sheets.oracle import hazards
+from playaid.sheets.oracle import hazards, pairs
 from playaid.sheets.words import words
 
 _PAGES = 2  # read-aloud text is given up before a third page is begun
@@ -63,9 +65,10 @@ def _table(document: Document, page: Page, room: Box, road: bool, big: bool, wit
     said = words("oracle")["tables"]
     title = said[("road" if road else "foot") + ("-big" if big else "")]
     intro = said[document.scenario.system] if first else ""
-    rolls = roll_table(document.setting, road, big)
+    rolls = roll_table(document.setting, road, big, extras.rolls_for_way(document.scenario))
     if rolls is None:
         return [hazards.to_write_in(title, intro)] if first else []
+    intro = f"{intro} {_way_note(document.scenario, rolls, big, first)}".strip()
     if rolls.spare and document.scenario.setting not in files.built_in("settings"):
         intro = f"{intro} {said['spare'].format(count=len(rolls.spare))}".strip()
     for parts in range(1, len(rolls.rows) + 1):
@@ -73,6 +76,15 @@ def _table(document: Document, page: Page, room: Box, road: bool, big: bool, wit
         if all(part(page, room, RULES_SIZE) <= room.h for part in found):
             break
     return found
+
+
+def _way_note(scenario: Scenario, rolls: RollTable, big: bool, first: bool) -> str:
+    said = words("extras")["oracle"]
+    if rolls.by_way:
+        return str(said["by-way-big" if big else "by-way"])
+    if first and extras.in_play(scenario).ways:
+        return str(said["any-way" if extras.rolls_for_way(scenario) else "driving"])
+    return ""
 
 
 def _fill(page: Page, room: Box, sections: Sequence[Block]) -> None:
@@ -108,4 +120,6 @@ def _questions() -> Block:
             line += plain(f"{said['likelihoods'][name]} ", "bold") + plain(f"{how}    ")
         return page.paragraph(line, box, min(size, RULES_SIZE + 1))
 
-    return blocks.section(said["title"], odds, answers)
+    return blocks.section(
+        said["title"], odds, answers, blocks.text(said["more"]), blocks.text(said["words"]), pairs.tables()
+    )

@@ -10,7 +10,7 @@ from playaid.rules.wording import say
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import blocks
 from playaid.sheets.drawing.blocks import Block, Cell
-from playaid.sheets.oracle import layout, tactics
+from playaid.sheets.oracle import extras, layout, tactics
 from playaid.sheets.words import words
 
 
@@ -22,7 +22,8 @@ def draw(document: Document) -> None:
         for name, who in tactics.temperaments(scenario).items()
     ]
     sections += tactics.fixed(scenario, _describe)
-    layout.draw(document, sections if scenario.cast else [_every_temperament()], complications_first=True)
+    theirs = sections if scenario.cast else [_every_temperament()]
+    layout.draw(document, theirs + extras.sections(scenario), complications_first=True)
 
 
 def _describe(tactic: FixedTactic) -> str:

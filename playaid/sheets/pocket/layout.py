@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import repeat
+from itertools import cycle
 
 from playaid.cast.character import Character
 from playaid.rules import d100
@@ -13,6 +13,8 @@ from playaid.sheets.drawing import blocks, deck, fields, ornament, track
 from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.drawing.page import MM, Box, Page, Unprinted
 from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, plain, width, wrap
+from playaid.sheets.extras import in_play
+from playaid.sheets.pocket import extras
 from playaid.sheets.words import weapon_text, words
 
 _NAME, _NUMBERS, _WEAPONS = 25, 29, 14  # the least heights of a character's own part of the card
@@ -41,8 +43,15 @@ def draw(document: Document, spaces: list[track.Space], essentials: list[Block],
         deck.stamp(page, place, "pocket", shared)
         _own(page, deck.inside(place).top(room.h - height), scenario, who, keys)
 
-    cards = [partial(card, who) for who in players]
-    deck.deal(document, words("pocket")["title"], grid, cards, repeat(partial(card, None)))
+    def second_card(who: Character | None, page: Page, place: Box) -> None:
+        deck.frame(page, place, page.palette.side(scenario.players))
+        _banner(page, deck.inside(place), scenario, who)
+        extras.draw(scenario, who, page, deck.inside(place).below(_NAME + 3))
+
+    # A pair lies side by side, to be folded back to back.
+    faces = [card, second_card] if any(in_play(scenario)) else [card]
+    cards = [partial(face, who) for who in players for face in faces]
+    deck.deal(document, words("pocket")["title"], grid, cards, cycle(partial(face, None) for face in faces))
 
 
 def steps(title: str, texts: Sequence[Sequence[str]], gap: float) -> Block:
@@ -74,7 +83,7 @@ def _rules(
     return rules, size, rules(page, room, size)
 
 
-def _own(page: Page, box: Box, scenario: Scenario, who: Character | None, keys: Sequence[str]) -> None:
+def _banner(page: Page, box: Box, scenario: Scenario, who: Character | None) -> None:
     said, side = words("pocket"), scenario.players
     colour, banner = page.palette.side(side), box.top(_NAME - 2)
     ornament.plaque(page, banner, colour, page.palette.tint(side), 0.7, 3.5)
@@ -87,6 +96,10 @@ def _own(page: Page, box: Box, scenario: Scenario, who: Character | None, keys: 
         short = len(wrap(plain(who.name, "display"), 10, name.w)) == 1
         line = plain(who.name, "display" if short else "bold")
         page.fitted(line, name._replace(y=name.y - 0.3, h=23.6), 14, colour)
+
+
+def _own(page: Page, box: Box, scenario: Scenario, who: Character | None, keys: Sequence[str]) -> None:
+    _banner(page, box, scenario, who)
     numbers = [_number(who, key) for key in keys]
     row = box.below(_NAME).top(_NUMBERS - 2)
     for (label, value, small), cell in zip(numbers, _cells(row, numbers), strict=True):
