@@ -63,7 +63,9 @@ def test_drivers_have_one_bold_way_and_no_turns():
 @pytest.mark.parametrize("big", [False, True])
 @pytest.mark.parametrize("own", ["", 'hazards = ["Mud"]\n[[hazard]]\nname = "A wall"\nway = "climb"\n'])
 def test_every_roll_finds_a_hazard_that_suits_its_way(tmp_path, own, big):
-    (path := tmp_path / "own.toml").write_text(own + '[[hazard]]\nname = "A gulf"\nway = "jump"\nbig = true\n')
+    (path := tmp_path / "own.toml").write_text(
+        own + '[[hazard]]\nname = "A gulf"\nway = "jump"\nbig = true\n'
+    )
     setting = read_setting(str(path) if own else "docks")
     table = roll_table(setting, False, big, by_way=True)
     invited = {hazard.name.lower(): hazard.way for hazard in setting.hazards_for(False, big)}

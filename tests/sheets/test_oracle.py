@@ -65,7 +65,7 @@ def test_the_table_in_use_has_its_text(road):
         (["Mud", "Fog"], "· D6 ", 1),
         ([f"Trouble {n}" for n in range(6)], "· D6 ", 1),
         ([f"Trouble {n}" for n in range(25)], "· D66", 1),
-        ([f"{LONG}{n:02}" for n in range(36)], "· D66", 1),
+        ([f"{LONG}{n:02}" for n in range(36)], "· D66", 2),
         ([f"{'W' * 78}{n:02}" for n in range(36)], "CONTINUED", 2),
     ],
 )

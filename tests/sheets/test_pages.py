@@ -29,7 +29,9 @@ PRINTS = [
 def test_layout(kind, system, paper, cast, style):
     chase = scenario(system, cast)
     printed = pages(kind, chase, paper, style=style)
-    backed = (system, paper) == ("lead", "a5") and cast in ("blank-turned", "crowded")  # by our extras
+    # With every dial turned, our extras may need the back of the crib.
+    full = [("a5", "blank-turned"), ("a5", "crowded"), ("letter", "crowded")]
+    backed = (kind, system) == ("crib", "lead") and (paper, cast) in full
     assert len(printed) == (2 if backed else 1) or (cast == "crowded" and kind != "crib")
     for page in printed:
         size = round(page.width / MM), round(page.height / MM)

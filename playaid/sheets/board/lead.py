@@ -105,7 +105,9 @@ def _beats(page: Page, room: Box, scenario: Scenario) -> float:
         return say(said[key], skill=crib_lead.skills(scenario, purpose))
 
     big = beat("big") if if_turned(scenario, "big") else ""
-    trouble = blocks.text(beat("trouble", "complication"), if_turned(scenario, "group", "check"), big, _bold_way(scenario))
+    trouble = blocks.text(
+        beat("trouble", "complication"), if_turned(scenario, "group", "check"), big, _bold_way(scenario)
+    )
     roll = blocks.text(beat("roll"), crib_lead.unsettled_ties(scenario), if_turned(scenario, "extremes"))
     check = blocks.text(beat("check"), if_turned(scenario, "time-limit"))
     beats = [

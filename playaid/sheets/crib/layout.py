@@ -33,21 +33,33 @@ def draw(
     diameter = (6 if small else 11) * MM
     diagram(page, room.top(diameter).inset(room.w * 0.06, 0), least)
     room = room.below(diameter + (5 if small else 7) * MM)
-    room = room.top(room.h - _dials(page, room, scenario.rules, SMALLEST if small else 8))
-    overleaf = extras
-    if extras:
-        above = room.top(room.h - extras(page.dry_run(), room, RULES_SIZE) - 4 * MM)
-        if blocks.fit_two_columns(page, left, right, above, least):
-            extras(page, room.below(above.h + 3 * MM), RULES_SIZE)
-            room, overleaf = above, None
+    dials_size = SMALLEST if small else 8
+    over_dials = room.top(room.h - _dials(page.dry_run(), room, scenario.rules, dials_size))
+    rest = _extras_under(page, over_dials, left, right, extras) if extras else over_dials
+    _columns(page, rest or room, left, right, least)
+    if extras and rest is None:
+        page, room = document.page(title)
+        below = room.below(extras(page, room, RULES_SIZE) + 4 * MM)
+        fields.notes(page, below.top(over_dials.bottom - below.y - 3 * MM))
+    _dials(page, room, scenario.rules, dials_size)
+
+
+def _extras_under(page: Page, room: Box, left: Sequence[Block], right: Sequence[Block], extras: Block) -> Box | None:
+    """Draw them at the foot, if that leaves room for the columns in type as large. Returns that room."""
+    for size in (RULES_SIZE + 2, RULES_SIZE + 1, RULES_SIZE):
+        above = room.top(room.h - extras(page.dry_run(), room, size) - 4 * MM)
+        if blocks.fit_two_columns(page, left, right, above, size):
+            extras(page, room.below(above.h + 3 * MM), size)
+            return above
+    return None
+
+
+def _columns(page: Page, room: Box, left: Sequence[Block], right: Sequence[Block], least: float) -> None:
     rests = blocks.two_columns(page, left, right, room, least)
     if min(rest.h for rest in rests) > _NOTES_ACROSS:
         rests = [room.below(max(rest.y for rest in rests) - room.y)]
     for rest in rests:
         fields.notes(page, rest.top(rest.h - 3 * MM))
-    if overleaf:
-        page, room = document.page(title)
-        fields.notes(page, room.below(overleaf(page, room, RULES_SIZE) + 4 * MM))
 
 
 def _dials(page: Page, room: Box, rules: dials.Dials, size: float) -> float:
