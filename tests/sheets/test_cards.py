@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from math import ceil
 
 import pypdfium2 as pdfium
 import pytest
@@ -148,11 +149,12 @@ def test_pocket_cards_hold_the_most_that_can_be_asked(system, players, paper):
     weapons = (Weapon(f"{LONG}II", "20d100" if system == "lead" else 2, 999, True),) * 20
     cast = tuple(replace(who, weapons=weapons[: 20 * (who.place % 2)]) for who in chase.side(players)[:3])
     pages = printed(replace(chase, players=players, **{players: cast}), pocket=True, paper=paper)
-    assert len(pages) == (2 if paper == "a5" and len(cast) > 2 else 1)
+    dealt = len(cast) * (2 if system == "lead" else 1)  # our extras take a second card
+    assert len(pages) == ceil(dealt / (2 if paper == "a5" else 4))
     for page in pages:
         check_layout(page, system)
     assert [who.name for who in cast if who.name not in text_of(pages)] == []
-    assert text_of(pages).count("NAME") == len(pages) * (2 if paper == "a5" else 4) - len(cast)
+    assert text_of(pages).count("NAME") == len(pages) * (2 if paper == "a5" else 4) - dealt
     assert ("PURSUER’S SWEEPS" in text_of(pages)) == ((system, players) == ("streak", "pursuer"))
 
 

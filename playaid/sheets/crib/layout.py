@@ -44,7 +44,9 @@ def draw(
     _dials(page, room, scenario.rules, dials_size)
 
 
-def _extras_under(page: Page, room: Box, left: Sequence[Block], right: Sequence[Block], extras: Block) -> Box | None:
+def _extras_under(
+    page: Page, room: Box, left: Sequence[Block], right: Sequence[Block], extras: Block
+) -> Box | None:
     """Draw them at the foot, if that leaves room for the columns in type as large. Returns that room."""
     for size in (RULES_SIZE + 2, RULES_SIZE + 1, RULES_SIZE):
         above = room.top(room.h - extras(page.dry_run(), room, size) - 4 * MM)
