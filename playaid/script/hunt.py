@@ -34,6 +34,7 @@ class HuntWriter(Writer):
     def how(self) -> Panel:
         dials = self.dials
         count = [dial_text("streak", "ties", dials.ties), dial_text("streak", "lost-round", dials.lost_round)]
+        count += [word("hunt.most")] if self.party else []
         after = [dial_text("streak", "after-catch", dials.after_catch)] if self.party else []
         steps = [
             entry("hunt.how-roll", pool=skill_name(self.it.runs_on)),

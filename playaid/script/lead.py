@@ -137,7 +137,7 @@ class LeadRounds(Writer):
             if self.side == "quarry":  # whoever is in front meets it first
                 read = f"{read} {theirs}"
             else:
-                then.append(Branch(word("cue.then"), theirs))
+                then.append(Branch(word("cue.either-way" if way else "cue.then"), theirs))
         notes = [f"{capitalised(hazard.name.rstrip('.'))}."] if hazard else []
         if in_full:
             notes += [word("lead.offer")] if way else []

@@ -25,6 +25,8 @@ class LeadWriter(LeadRounds):
         meeting = [dial_text("lead", "group", self.dials.group)]
         if self.scenario.vehicles != "none":
             meeting.append(dial_text("lead", "passengers", self.dials.passengers))
+        if self.side == "pursuer" and not self.dials.ways:
+            meeting.insert(0, word("lead.then"))
         if self.dials.check == "step":
             meeting.append(word("lead.check-step"))
         steps = [
