@@ -19,10 +19,11 @@ CHASE_POOLS = ("fleeing", "athletics", "aberrance")
 POOLS = (*CHASE_POOLS, "mechanics", "stealth", "shooting", "scuffling", "health", "stability")
 BOLD_SKILLS = ("str", "climb", "jump", "spot-hidden", "talk", "pow")
 TALKING = ("fast-talk", "intimidate", "charm", "persuade")  # `talk` is the best of these
+EXTRAS = (*BOLD_SKILLS, "luck")  # of use only with the dials `ways` and `luck`
 # Each stat, with the lowest value that makes sense.
 STATS = {
     **dict.fromkeys(("dex", "con", "mov", "drive", "vehicle-mov", "dodge", "armour", *POOLS), 0),
-    **dict.fromkeys((*BOLD_SKILLS, "luck"), 0),
+    **dict.fromkeys(EXTRAS, 0),
     **{"hp": 1, "max-hp": 1, "health": -5, "stability": -limits.STAT},
     **{"hit-threshold": 0, "awareness": -limits.STAT},
 }

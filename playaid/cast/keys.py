@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_args
@@ -24,14 +24,19 @@ ORDINALS: list[str] = _WORDS["ordinals"]
 _COUNTED = re.compile(f"the (?:{'|'.join(ORDINALS)}) ")
 
 
-def read_characters(table: Table, system: System, side: Side, driving: bool, folder: Path) -> list[Character]:
-    """The character that a table describes, `count` times over. The caller sets places and calls `done`."""
+def read_characters(
+    table: Table, system: System, side: Side, driving: bool, folder: Path, dials: Collection[str] = ()
+) -> list[Character]:
+    """The character that a table describes, `count` times over. The caller sets places and calls `done`.
+
+    `dials` names those that are turned from their defaults, if this is the players' side.
+    """
     name = table.text("name", _longest_name(table), required=True) or table.where
     count = table.number("count", 1, limits.SIDE) or 1
     stats = {key: n for key, low in STATS.items() if (n := table.number(key, low)) is not None}
     for needs in SYSTEMS.values():  # a character has every system's stats
         stats = needs.defaults(table, stats, side) | stats
-    SYSTEMS[system].note_defaults(table, side, driving)
+    SYSTEMS[system].note_defaults(table, side, driving, dials)
     values: dict[str, Any] = {character.field_of(key): n for key, n in stats.items()}
     runs_on = table.word("runs-on", ("athletics", "aberrance"))
     who = Character(

@@ -24,8 +24,13 @@ def defaults(table: Table, stats: dict[str, int], side: Side) -> dict[str, int]:
     return {"hp": hp, "max-hp": hp, "dodge": stats.get("dex", _USUAL.dex) // 2, "talk": talk}
 
 
-def note_defaults(table: Table, side: Side, driving: bool) -> None:
-    if missing := [key for key in (["drive"] if driving else ["dex", "con"]) if key not in table]:
+def note_defaults(table: Table, side: Side, driving: bool, dials: Collection[str]) -> None:
+    missing = [key for key in (["drive"] if driving else ["dex", "con"]) if key not in table]
+    if "ways" in dials and not driving and not any(key in table for key in (*BOLD_SKILLS, *TALKING)):
+        missing += BOLD_SKILLS
+    if "luck" in dials and "luck" not in table:
+        missing.append("luck")
+    if missing:
         table.note(f"not stated, so using {listed(f'{key} = {_USUAL.rating(key)}' for key in missing)}.")
 
 

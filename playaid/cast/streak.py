@@ -26,7 +26,7 @@ def defaults(table: Table, stats: dict[str, int], side: Side) -> dict[str, int]:
     return usual | {"hit-threshold": NIMBLE_THRESHOLD if nimble else HIT_THRESHOLD}
 
 
-def note_defaults(table: Table, side: Side, driving: bool) -> None:
+def note_defaults(table: Table, side: Side, driving: bool, dials: Collection[str]) -> None:
     pool, rating, instead = _RUNS_ON[side]
     if pool not in table and instead not in table:
         table.note(f"no chase pool ({pool} or {instead}) is stated, so using {pool} = {rating}.")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from playaid.cast.character import Weapon
 from playaid.errors import InputError
 from playaid.importers import unused
-from playaid.importers.shared import fields, formulas
+from playaid.importers.shared import extras, fields, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node
 
@@ -44,6 +44,10 @@ def _investigator(sheet: Node) -> Found:
     for key, (label, field) in stated.items():
         if (value := fields.stated(found, label, field) or 0) > 0:
             found.keys[key] = value
+    named = {extras.key_named(name): skill.value.number for name, skill in skills.items()}
+    extras.keep(found, {key: named.get(key) for key in extras.SKILLS})
+    luck = stats["Luck"].number if traits else None  # a blank sheet has 0
+    extras.keep(found, {"str": traits.get("str"), "pow": stats["POW"].number, "luck": luck})
     formulas.complete(found, traits, fields.age_of(details["Age"]))
     now, most = (fields.stated(found, key, stats[key]) for key in ("HitPts", "HitPtsMax"))
     fields.set_hit_points(found, now, most)

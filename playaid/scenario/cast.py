@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from playaid import files, limits
-from playaid.cast.character import SIDES, Character, Side, System
+from playaid.cast.character import EXTRAS, SIDES, Character, Side, System
 from playaid.cast.keys import SYNONYMS, read_characters
 from playaid.cast.shorthand import parse_shorthand
 from playaid.cast.systems import DEFAULT_SYSTEM, SYSTEMS
@@ -74,8 +74,9 @@ class Cast:
                 advice = f"Name your own with --{side}."
                 self.report.notes.append(f"No {side} was given, so using a stock one. {advice}")
             members, driving = list[Character](), scenario.drives(side)
+            turned = dials.turned(scenario.rules) if side == scenario.players else {}
             for table in self.tables[side]:
-                members += read_characters(table, scenario.system, side, driving, self.folders[side])
+                members += read_characters(table, scenario.system, side, driving, self.folders[side], turned)
                 table.done(_MISPLACED)
             sides[side] = tuple(replace(who, place=place) for place, who in enumerate(members))
         _check(sides, scenario.system, Table({}, self.file.where or "the options", self.report))
@@ -150,7 +151,8 @@ def _overridden(found: Found, table: Table, where: str) -> Table:
     elif "hp" in own and "hp" in keys:
         keys.setdefault("max-hp", keys["hp"])
     found.missing = {key: why for key, why in found.missing.items() if key not in own}
-    found.derived = {key: how for key, how in found.derived.items() if key in keys and key not in own}
+    told = keys.keys() - own.keys() - set(EXTRAS)  # `playaid import` accounts for the extras
+    found.derived = {key: how for key, how in found.derived.items() if key in told}
     table.report.notes += [f"{where}: {line}" for line in found.account()]
     return Table({"name": found.name, **keys, **own}, where, table.report, SYNONYMS)
 

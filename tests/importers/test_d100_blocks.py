@@ -37,6 +37,7 @@ def test_a_whole_block():
     assert (found.name, found.system, found.is_creature) == ("Dr. Ivo Marsh", "lead", False)
     assert weapons(found) == [("Brawl", 50, "1d3+1d4", False), (".38 revolver", 45, "1d10", True)]
     del found.keys["weapons"]
+    assert [found.keys.pop(key) for key in ("str", "pow", "climb")] == [70, 40, 40]
     assert found.keys == {"dex": 55, "con": 60, "hp": 13, "mov": 7, "drive": 35, "dodge": 30, "armour": 1}
     assert not (found.notes or found.missing or found.derived)
 
@@ -80,6 +81,7 @@ def test_languages(text):
     found = one(text)
     assert [weapon[1:] for weapon in weapons(found)] == [(50, "1d3+1d4", False)]
     del found.keys["weapons"]
+    assert found.keys.pop("str") == 70
     assert found.keys == {"dex": 55, "con": 60, "hp": 13, "mov": 5, "drive": 35, "dodge": 30, "armour": 2}
     assert (found.name, found.notes) == ("Ivo", [])
 
@@ -179,7 +181,7 @@ def test_a_creature():
         "Move: 8 / 12 swimming\nDodge n/a\nArmor: 1D4 slime\nSanity Loss: 0/1D6"
     )
     assert (found.name, found.is_creature) == ("MIRE HOUND", True)
-    assert found.keys == {"dex": 45, "hp": 9, "max-hp": 14, "mov": 8, "dodge": 0}
+    assert found.keys == {"str": 90, "dex": 45, "hp": 9, "max-hp": 14, "mov": 8, "dodge": 0}
     assert "3D6×5" in found.missing["con"] and "1D4" in found.missing["armour"]
 
 

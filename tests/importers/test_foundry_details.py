@@ -25,7 +25,8 @@ def test_a_delta_green_agent():
     [vey] = delta_green.read(actor)
     assert [vey.keys[key] for key in ("dex", "con", "hp", "max-hp", "armour")] == [65, 55, 9, 13, 3]
     weapons = [(w["skill"], w["damage"], w["ranged"]) for w in vey.keys["weapons"]]
-    assert weapons == [(50, "1d6+1", False), (60, "2d10", True), (35, "1d4", True)]
+    assert weapons == [(50, "1d6", False), (60, "2d10", True), (35, "1d4", True)]
+    assert vey.notes[0] == "Baton: its damage is as printed. Foundry would add +1 for STR."
     assert "Bomb suit" in vey.notes[-1] and "Lethality" in vey.notes[1]
 
 

@@ -29,7 +29,7 @@ BRAWL = item("skill", "Fighting (Brawl)", value=40)
 def test_a_dholes_investigator_gets_what_is_left_out_by_formula():
     found = one(dhole())
     assert (found.name, found.system) == ("Ada Quill", "lead")
-    assert found.keys == {"dex": 75, "con": 60, "drive": 45, "hp": 12, "mov": 7, "dodge": 37}
+    assert found.keys == {"str": 70, "dex": 75, "con": 60, "drive": 45, "hp": 12, "mov": 7, "dodge": 37}
     assert found.derived.keys() == {"hp", "mov", "dodge"}
     assert "Handgun 55 but no gun" in found.notes[0]
 

@@ -113,3 +113,25 @@ def test_what_fights_only_with_its_teeth_is_a_creature(run):
         return json.loads(run("import", "-", "--json", stdin=f"{GUMSHOE}Weapon: {weapon}").out)[0]["pronouns"]
 
     assert (pronouns("+0 (bite)"), pronouns("+0 (club)")) == ("it", "they")
+
+
+BOLD = "str = 50, climb = 20, jump = 20, spot-hidden = 25, talk = 15"
+
+
+@pytest.mark.parametrize(
+    ("keys", "options", "using"),
+    [
+        ("", "", None),
+        ("", "--set ways=true", f"{BOLD} and pow = 50"),
+        ("", "--set luck=true", "luck = 50"),
+        ("", "--set ways=true --set luck=true", f"{BOLD}, pow = 50 and luck = 50"),
+        (", charm=60, luck=40", "--set ways=true --set luck=true", None),
+        (", drive=50", "--set ways=true --vehicles quarry", None),
+    ],
+)
+def test_one_note_tells_the_players_which_defaults_a_dial_uses(cast, keys, options, using):
+    _, notes = cast(
+        "--quarry", f"Al, dex=50, con=50{keys}", "--pursuer", "Eel, dex=50, con=50", *options.split()
+    )
+    wanted = [f'Note: --quarry "Al": not stated, so using {using}.'] if using else []
+    assert [line for line in notes.splitlines() if "not stated" in line] == wanted

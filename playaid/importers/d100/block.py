@@ -5,14 +5,14 @@ import re
 from playaid import files, limits
 from playaid.cast.words import any_word, is_gun, mentions
 from playaid.errors import InputError, shown
-from playaid.importers.d100 import scales
+from playaid.importers.d100 import scales, skills
 from playaid.importers.d100.attacks import add_attacks, attacks_in
 from playaid.importers.d100.headings import FORM, Heading, age_in, column_names, heading
 from playaid.importers.d100.labels import NONE, TRAITS, Cell, Stat, key_for, stats_in
 from playaid.importers.d100.layout import Rows, blocks_in, rows_of
 from playaid.importers.d100.text import NAME, plain
 from playaid.importers.d100.unused import first_version, unused_in
-from playaid.importers.shared import formulas
+from playaid.importers.shared import extras, formulas, times_five
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.leftovers import note_unused
 
@@ -102,6 +102,7 @@ def _people(rows: Rows, body: str, stats: list[Stat], head: Heading, names: list
     unused = unused_in(body, stats, [*combat.spans, armour.span()] if armour else combat.spans)
     arms = [attack.name for attack in combat.attacks]
     is_person = bool(age) or any(is_gun(name) or mentions(name, "person") for name in arms)
+    rated = skills.ratings(body, {"luck", *extras.SKILLS, *times_five.SKILLS}, rows.columns)
     cast = []
     for column in range(rows.columns):
         found = Found(_name(head, names, column, rows.columns), "lead")
@@ -120,8 +121,11 @@ def _people(rows: Rows, body: str, stats: list[Stat], head: Heading, names: list
         found.is_creature = costs_sanity or (inhuman and not has_app_or_edu)
 
         bonus = _bonus(rows, column)
+        # The POW in "a victim who fails against POW 60" is not to be trusted.
+        listed = {stat.key: traits[stat.key] for stat in stats if stat.listed and stat.key in traits}
+        extras.keep(found, listed | rated[column])
         if scales.is_times_five(body, traits):
-            scales.convert(found, traits)
+            times_five.convert(found, traits, rated[column])
             traits, bonus = {}, bonus or "0"
         elif scales.is_older(traits, found.keys.get("hp")):
             is_large = max(traits.values()) >= scales.SMALL_UNDER
@@ -130,6 +134,7 @@ def _people(rows: Rows, body: str, stats: list[Stat], head: Heading, names: list
             )
             if "hp" not in found.keys:
                 found.missing.setdefault("hp", "the file has none, and an older edition's formula differs")
+            scales.convert_older(found, listed)
             traits.pop("con", None)
         elif bonus is None:
             bonus = formulas.damage_bonus(traits)

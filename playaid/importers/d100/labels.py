@@ -68,7 +68,7 @@ def stats_in(text: str) -> list[Stat]:
             continue
         if _key(label) == "drive" and re.match(r" ?\([^\W\d]", text[label.end() : label.end() + 3]):
             continue  # Drive (Carriage)
-        cells, end = _cells(text, label.end())
+        cells, end = cells_after(text, label.end())
         is_added = text[max(0, label.start() - 3) : label.start()].rstrip(" ").endswith("+")  # 1D3 + DB
         if cells and not (is_added and _key(label) == "db"):
             found.append((Stat(_key(label), cells, label.start(), end), label[0]))
@@ -98,7 +98,7 @@ def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
     return found.end() if found else at
 
 
-def _cells(text: str, end: int) -> tuple[list[Cell], int]:
+def cells_after(text: str, end: int) -> tuple[list[Cell], int]:
     at, between = _skip(_LEAD_IN, text, end), _IN_ROW
     if text[at : at + 1] == "\n":  # a PDF's table often pastes as one cell a line
         at, between = _skip(_IN_LIST, text, at), _IN_LIST

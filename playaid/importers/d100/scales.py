@@ -3,14 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from playaid import limits
 from playaid.cast.words import any_word
+from playaid.importers.shared import extras, times_five
 from playaid.importers.shared.found import Found
 
 SMALL_UNDER = 30
 _TIMES_FIVE = re.compile(rf"(?i)\b{any_word('times-five')}\b\W{{0,4}}\d")
-_BASE_SKILLS = {"dodge": 30, "drive": 20}
-_USUAL_MOV = 8
 
 
 def is_times_five(body: str, traits: Mapping[str, int]) -> bool:
@@ -19,17 +17,10 @@ def is_times_five(body: str, traits: Mapping[str, int]) -> bool:
     return is_small and "siz" not in traits and bool(_TIMES_FIVE.search(body))
 
 
-def convert(found: Found, traits: Mapping[str, int]) -> None:
-    for key in ("dex", "con"):
-        if key in traits:
-            del found.keys[key]
-            found.derive(key, min(traits[key] * 5, limits.STAT), f"{key.upper()} {traits[key]} × 5")
-    if {"str", "con"} <= traits.keys():
-        found.derive("hp", (traits["str"] + traits["con"] + 1) // 2, "(STR + CON) / 2")
-    if not found.is_creature:
-        found.derive("mov", _USUAL_MOV, "a person's usual pace")
-        for key, base in _BASE_SKILLS.items():
-            found.derive(key, base, "the skill's base rating")
+def convert_older(found: Found, traits: Mapping[str, int]) -> None:
+    times_five.multiply(found, traits, extras.TRAITS)
+    if "pow" in traits:
+        found.derive("luck", found.keys["pow"], f"POW {traits['pow']} × 5")
 
 
 def is_older(traits: Mapping[str, int], hp: int | None) -> bool:

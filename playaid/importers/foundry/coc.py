@@ -9,7 +9,7 @@ from playaid.cast.character import Weapon
 from playaid.errors import InputError, shown
 from playaid.importers import unused
 from playaid.importers.foundry import effects
-from playaid.importers.shared import fields, formulas
+from playaid.importers.shared import extras, fields, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node, system_of, type_of
 
@@ -49,6 +49,7 @@ def read(data: dict[str, Any]) -> list[Found]:
         else:
             found.keys[key] = value
 
+    _extras(found, system, items, actor_type == "character")
     mov = fields.stated(found, "MOV", attribs["mov.value"]) or 0
     if mov > 0 and not (attribs["mov.auto"].is_true and {"str", "dex", "siz"} <= traits.keys()):
         found.keys["mov"] = mov
@@ -64,6 +65,20 @@ def read(data: dict[str, Any]) -> list[Found]:
             _weapon(found, item, skills, bonus)
     _mention_unused(found, system, items, changes)
     return [found]
+
+
+def _extras(found: Found, system: Node, items: list[Node], is_character: bool) -> None:
+    characteristics = system["characteristics"]
+    stated = {key: characteristics[key]["value"].number for key in extras.TRAITS}
+    # Only an investigator spends Luck down to 0. For anyone else, 0 is a box left empty.
+    if (luck := system["attribs.lck.value"].number) or (is_character and stated["pow"]):
+        stated["luck"] = luck
+    skills = _Skills(items, characteristics, is_character, Found())  # whose notes would be noise
+    names = {extras.key_named(item["name"].plain): item["name"].plain for item in items}
+    for key in extras.SKILLS:
+        if (skill := skills.find(f"i.skill.{key}", names.get(key, ""))) is not None:
+            stated[key] = skills.value(skill)
+    extras.keep(found, stated)
 
 
 def _mention_unused(found: Found, system: Node, items: list[Node], changes: list[effects.Change]) -> None:

@@ -8,7 +8,7 @@ from playaid.cast.character import Weapon
 from playaid.cast.words import is_gun
 from playaid.importers import unused
 from playaid.importers.foundry import effects
-from playaid.importers.shared import fields, formulas
+from playaid.importers.shared import extras, fields, formulas, times_five
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.node import Node, system_of, type_of
 
@@ -30,15 +30,12 @@ def read(data: dict[str, Any]) -> list[Found]:
     found = Found(actor["name"].plain or None, "lead", is_creature=type_of(actor) == "unnatural")
     fields.read_pronouns(found, system["biography.pronouns"], system["biography.sex"])
     traits = fields.read_traits(found, {key: system[f"statistics.{key}.value"] for key in fields.TRAITS})
-    for key in ("dex", "con"):
-        if key in traits:
-            del found.keys[key]
-            found.derive(key, traits[key] * _TO_PERCENT, f"{key.upper()} {traits[key]} × {_TO_PERCENT}")
+    traits |= extras.usable({"pow": system["statistics.pow.value"].number})
     for key in ("dodge", "drive"):
         if (value := fields.stated(found, key.title(), system[f"skills.{key}.proficiency"])) is not None:
             found.keys[key] = value
-    if {"str", "con"} <= traits.keys():
-        found.derive("hp", (traits["str"] + traits["con"] + 1) // 2, "(STR + CON) / 2")
+    skills = {name: system[f"skills.{name}.proficiency"].number for name in times_five.SKILLS}
+    times_five.convert(found, traits, skills)
     now, most = (fields.stated(found, "HP", system["health"][key]) for key in ("value", "max"))
     fields.set_hit_points(found, now, most)
 
@@ -90,9 +87,8 @@ def _weapon(found: Found, item: Node, system: Node, bonus: int) -> None:
     if lethality and (weapon["isLethal"].is_true or damage in ("", "0")):
         damage = _NOT_LETHAL
         found.notes.append(f"{name}: using {damage}, as if its Lethality roll ({lethality}%) had failed.")
-    elif by_hand and bonus and (dice := fields.dice(weapon["damage"])) is not None:
-        damage = f"{dice}{bonus:+}"
-        found.notes.append(f"{name}: its damage includes {bonus:+} for STR, as Foundry rolls it.")
+    elif by_hand and bonus and fields.dice(weapon["damage"]) is not None:
+        found.notes.append(f"{name}: its damage is as printed. Foundry would add {bonus:+} for STR.")
     if piercing := weapon["armorPiercing"].number:
         found.notes.append(f"{name}: its armour piercing, {piercing}, is not used.")
     formulas.add_weapon(found, Weapon(name, damage, chance, ranged, impales=ranged), None)

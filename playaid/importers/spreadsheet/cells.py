@@ -9,7 +9,8 @@ from playaid.cast.character import SIDES, STATS, Weapon
 from playaid.cast.systems import SYSTEMS
 from playaid.cast.words import is_gun
 from playaid.errors import nearest, shown
-from playaid.importers.shared import formulas
+from playaid.importers import unused
+from playaid.importers.shared import extras, formulas
 from playaid.importers.shared.found import Found
 from playaid.importers.spreadsheet.headings import TEXTS, TRAITS, WORDS
 from playaid.table import Table, key_of, whole_number
@@ -58,21 +59,24 @@ def character(entry: Entry) -> Found:
     found = Found(" ".join(cells.get("name", "").split()) or None)
     numbers = {}
     for key, cell in entry.cells.items():
+        if key in extras.KEYS and not (key == "str" and "siz" in cells):
+            continue
         if key not in (*STATS, *TRAITS, "count") or (number := _number(key, cell)) is None:
             continue
         if number or key not in ("dex", "con", *TRAITS):
             numbers[key] = number
-        elif key in STATS:
+        elif key not in TRAITS:
             found.missing[key] = "the file has 0, as for a stat not yet rolled"
-    found.keys = {key: numbers[key] for key in (*STATS, "count") if key in numbers}
+    found.keys = {key: numbers[key] for key in (*STATS, "count") if key in numbers and key != "str"}
     found.keys |= {key: cells[key] for key in TEXTS if key in cells}
     if "max-hp" in numbers and found.keys.setdefault("hp", numbers["max-hp"]) == numbers["max-hp"]:
         del found.keys["max-hp"]
     if "side" in cells:
         found.keys["side"] = _side(entry.cells["side"])
     found.is_creature = numbers.get("aberrance", 0) > 0
-    suits = [system for system, needs in SYSTEMS.items() if needs.STATS & cells.keys()]
+    suits = [system for system, needs in SYSTEMS.items() if needs.STATS & (cells.keys() - extras.KEYS)]
     found.system = suits[0] if len(suits) == 1 else None
+    _extras(found, cells)
     if "siz" in numbers:
         formulas.complete(found, numbers, whole_number(cells.get("age")))
     if all(0 < numbers.get(key, 0) <= _MOST_ON_3D6 for key in ("dex", "con")):
@@ -86,8 +90,24 @@ def character(entry: Entry) -> Found:
     return found
 
 
+def _extras(found: Found, cells: dict[str, str]) -> None:
+    """Most chases do without these, so a cell that is no number gets only a note."""
+    stated = {key: _whole(cells[key]) for key in extras.KEYS if key in cells}
+    if found.system == "streak":  # where Intimidation is a rating of another sort
+        unused.mention(found, "Not used in a streak chase", stated)
+        return
+    unused.mention(
+        found, "Not whole numbers, so not used", (f"{k} {cells[k]}" for k in stated if stated[k] is None)
+    )
+    extras.keep(found, stated)
+
+
+def _whole(text: str) -> int | None:
+    return whole_number(unicodedata.normalize("NFKC", text[:80]))
+
+
 def _number(key: str, cell: Cell) -> int | None:
-    if (number := whole_number(unicodedata.normalize("NFKC", cell.text[:80]))) is None:
+    if (number := _whole(cell.text)) is None:
         cell.place.problem(f"{key} is {shown(cell.text)}. Use a whole number, or leave it empty.")
     return number
 

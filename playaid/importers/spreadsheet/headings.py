@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterable
 
 from playaid import files, limits
-from playaid.cast.character import STATS
+from playaid.cast.character import STATS, TALKING
 from playaid.cast.keys import SYNONYMS
 from playaid.errors import listed
+from playaid.importers.shared import extras
 from playaid.importers.unused import matters
 from playaid.table import key_of
 
 WORDS = files.asset("characters", "roster.toml")
 TEXTS = ("pronouns", "kind", "tactic", "runs-on")
-TRAITS = ("str", "siz")  # of use only to the formulas
+TRAITS = ("str", "siz")  # what the formulas need, besides DEX and CON
 WEAPON = ("weapons", "skill", "damage", "ranged", "impales")
-_KEYS = (*STATS, *TEXTS, *TRAITS, *WEAPON, "count", "side", "age", "db")
+_KEYS = (*STATS, *TALKING, *TEXTS, *TRAITS, *WEAPON, "count", "side", "age", "db")
 _SPELLINGS = {key: key for key in _KEYS} | SYNONYMS | WORDS["synonyms"]
 _HEADINGS: dict[str, str] = {typed.replace("-", ""): key for typed, key in _SPELLINGS.items()}
 _MOST_NAMED = 12
@@ -28,7 +29,7 @@ def meaning(heading: str) -> str | None:
     """The key for any heading but the name's. "Damage 2" is `damage`."""
     typed = plain(heading)
     for words in (typed, re.sub(WORDS["padding"], "", typed)):
-        if key := _HEADINGS.get(words.replace("-", "")):
+        if key := _HEADINGS.get(words.replace("-", "")) or extras.key_named(words.replace("-", " ")):
             return key
     key = _HEADINGS.get(re.sub(WORDS["numbering"], "", typed).replace("-", ""))
     return key if key in WEAPON else None
@@ -49,6 +50,9 @@ def keys_of(headings: list[str]) -> list[str | None]:
             if f"{key} {weapon}" in taken and (key == "weapons" or weapon > 1):
                 weapon = next((n for n in range(1, limits.WEAPONS + 1) if f"{key} {n}" not in taken), weapon)
             taken.add(key := f"{key} {weapon}")
+        elif key in extras.KEYS:  # a second Luck is no reason to refuse a roster
+            key = None if key in taken else key
+            taken.add(str(key))
         keys.append(key)
     return keys
 
