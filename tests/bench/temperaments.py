@@ -39,7 +39,8 @@ def pools(samples):
 def extras():
     head(("Set-up", "Dials"), HABITS)
     for name in SET_UPS:
-        for dials in (("ways",), ("luck",), ("ways", "luck")):
+        both = [] if name == "short and sharp" else [("ways", "luck")]  # minutes of work under a time limit
+        for dials in (("ways",), ("luck",), *both):
             row(name, ", ".join(dials), *(f"{winning(name, habit, *dials):.1%}" for habit in HABITS))
 
 

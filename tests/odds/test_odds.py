@@ -19,7 +19,7 @@ from tests.support.strategies import repeatable, scenarios
 
 FOLDER = Path(__file__).parents[1] / "data" / "scenarios"
 EXPECTED = json.loads((FOLDER / "expected-odds.json").read_text())
-EXACTLY = Effort(10**7, None, 1)
+EXACTLY = Effort(2 * 10**7, None, 1)  # lead-turns takes thirteen million
 
 
 @pytest.mark.parametrize("name", EXPECTED)

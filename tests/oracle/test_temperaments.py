@@ -165,3 +165,8 @@ def test_a_printed_table_has_no_attack_beyond_a_weapons_reach():
 def test_sensible_does_better_with_an_extra_than_always_or_never_using_it(set_up, dial):
     by_rote = (winning(set_up, habit, dial) for habit in ("always", "never"))
     assert winning(set_up, "sensible", dial) > max(by_rote) + 0.01
+
+
+def test_cunning_with_a_deep_pool_does_not_let_a_party_split_up():
+    deep = with_pool(load("house-party"), 25)
+    assert catch_rate(deep, "sensible", "cunning", 60) > 0.85

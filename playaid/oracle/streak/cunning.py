@@ -22,6 +22,7 @@ from playaid.rules.streak.state import Runner, Streak
 _SURE = 10**6
 _ROUNDS_AHEAD = 4
 _DEEP = 30  # pools deeper than this are all alike, which keeps the cache small
+_AMPLE = 22  # a starting pool that can beat a whole party three rounds running
 _PAIRS = moves.DIE**2
 _CAUGHT = Runner(fate="caught")
 
@@ -65,6 +66,10 @@ class Cunning:
             chances = self._round(runner, pool, state.bonus, state.obstacle or 0, _ROUNDS_AHEAD)
             totals = [total + chances[min(n, len(chances) - 1)] for n, total in enumerate(totals)]
         spend = 1 + totals.index(max(totals))
+        it = self.rules.pursuer
+        if len(runners) > 1 and it.pool(it.runs_on) >= _AMPLE:
+            # Looking at one runner at a time misses that any who wins a round can split the party up.
+            spend = max(spend, pool // (moves.STREAK - min(runner.losses for runner in runners)))
         if spend == 1:
             return because(spend, "cunning-save")
         if any(runner.at_the_brink for runner in runners):
