@@ -5,6 +5,7 @@ from pathlib import Path
 import icepool
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 import playaid
 from playaid.errors import InputError
@@ -85,6 +86,9 @@ def test_a_second_work_limit_widens_the_margin():
 @repeatable(40)
 @given(scenarios())
 def test_the_branches_of_every_step_add_up_to_one(scenario):
+    # Each point of Luck is a branch of its own, for everyone who rolls.
+    players = tuple(replace(c, luck=min(c.luck, 1)) for c in scenario.side(scenario.players))
+    scenario = replace(scenario, **{scenario.players: players})
     rules = rules_for(scenario)
     state, tactic = rules.start(), minds_for(rules)
     for step in rules.steps:
