@@ -48,20 +48,28 @@ def load(
     system: str | None = None,
     players: str | None = None,
     vehicles: str | None = None,
-    setting: str | None = None,
+    setting: str | Sequence[str] | None = None,
     title: str | None = None,
     rules: Mapping[str, str | int | bool | None] | None = None,
     quarry: str | Sequence[str] = (),
     pursuer: str | Sequence[str] = (),
     blank: bool = False,
+    hour: str | None = None,
+    era: str | None = None,
+    weather: str | None = None,
+    goal: str | None = None,
+    hazards: str | Sequence[str] = (),
 ) -> Scenario:
     """Read a scenario file or a built-in one. The keywords override it, as the command line's options do.
 
     With no cast at all it gets a stock one or, if `blank`, none: that prints sheets to fill in by hand.
     """
     turned = tuple(f"{name}={dial_values.typed(value)}" for name, value in (rules or {}).items())
-    sides = [(side,) if isinstance(side, str) else tuple(side) for side in (quarry, pursuer)]
-    options = reader.Options(title, system, players, vehicles, setting, turned, *sides)
+    fleeing, chasing, own = ((v,) if isinstance(v, str) else tuple(v) for v in (quarry, pursuer, hazards))
+    route = setting if isinstance(setting, str | None) else ",".join(setting) or None
+    options = reader.Options(
+        title, system, players, vehicles, route, turned, fleeing, chasing, hour, era, weather, goal, own
+    )
     report = Report()
     path = Path(source) if isinstance(source, PathLike) else source
     return Scenario(reader.load(path, options, report, blank=blank), report.notes)

@@ -20,3 +20,5 @@ LINE = 600  # characters of a setting's or a pursuer's text
 ENTRIES = 5_000  # hazards, places or blocks of lines in a file
 REMARK = 2_000  # characters of a note at the terminal
 ZONES = 200
+ROUTE = 12  # settings
+HAZARDS = 200  # in a scenario itself

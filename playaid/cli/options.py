@@ -11,7 +11,7 @@ import click
 from playaid import files
 from playaid.cli.output import deliver, format_of, tell
 from playaid.oracle.dice import new_seed
-from playaid.scenario.model import Scenario
+from playaid.scenario.model import CONDITIONS, Scenario
 from playaid.scenario.reader import Options, checked_seed, load
 from playaid.table import Report, key_of
 
@@ -88,7 +88,14 @@ def scenario_options(command: Command) -> Command:
         click.option("--pursuer", multiple=True, metavar="WHO", help="Who gives chase, in the same form."),
         click.option("--players", metavar="quarry|pursuer", help="The side that the players take."),
         click.option("--vehicles", metavar="none|both|quarry|pursuer", help="Who is driving (lead only)."),
-        click.option("--setting", metavar="NAME|FILE", help="Where it happens."),
+        click.option(
+            "--setting", metavar="NAME|FILE", help="Where it happens. Several make a route: market,rooftops."
+        ),
+        *(click.option(f"--{key}", metavar="|".join(known)) for key, known in CONDITIONS.items()),
+        click.option("--goal", metavar="TEXT", help='What the quarry is making for: "the consulate".'),
+        click.option(
+            "--hazard", "hazards", multiple=True, metavar="TEXT", help="One of your own. Repeatable."
+        ),
         click.option("--title", help="What to call the chase."),
         click.option("--set", "dials", multiple=True, metavar="DIAL=VALUE", help="Turn a dial. Repeatable."),
     )(gathered)

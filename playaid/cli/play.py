@@ -66,7 +66,9 @@ def command(
             except (EOFError, KeyboardInterrupt):
                 screen.say("")
                 return
-            game = games.start(scenario, options.seed_for(seed, scenario), own_dice, record)
+            game = games.start(
+                scenario, options.seed_for(seed, scenario), own_dice, record, screen.has_person
+            )
             if not save:
                 name = file_name(["game", scenario.title, game.seed], scenario, "json")
                 file.claim_unused(destination(None, name))

@@ -20,8 +20,14 @@ from playaid.scenario.model import Scenario
 from playaid.scenario.reader import Options, from_data
 
 
-def start(scenario: Scenario, seed: str, own_dice: bool, after: Record | None = None) -> Game:
-    return Game(_anchored(scenario), seed, Play(own_dice, earlier=sequel.heard_in(after) if after else []))
+def start(
+    scenario: Scenario, seed: str, own_dice: bool, after: Record | None = None, forks: bool = False
+) -> Game:
+    """With `forks`, the person is asked which way to go where the route divides."""
+    play = Play(own_dice, forks={} if forks else None)
+    if after:
+        play.earlier, play.previous = sequel.heard_in(after), sequel.previous_chase(after)
+    return Game(_anchored(scenario), seed, play)
 
 
 def resume(path: Path, own_dice: bool, save_as: Path | None, file: SaveFile) -> Game:
@@ -72,4 +78,5 @@ def _anchored(scenario: Scenario) -> Scenario:
     quarry, pursuer = (
         tuple(replace(c, kind=full(c.kind)) for c in side) for side in (scenario.quarry, scenario.pursuer)
     )
-    return replace(scenario, setting=full(scenario.setting), quarry=quarry, pursuer=pursuer)
+    first, *onward = (str(full(name)) for name in scenario.route)
+    return replace(scenario, setting=first, onward=tuple(onward), quarry=quarry, pursuer=pursuer)

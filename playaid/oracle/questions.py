@@ -29,7 +29,12 @@ def pair(seed: str, number: int) -> str:
 
 def has_more(answer: str) -> bool:
     """Whether it came with an "and" or a "but"."""
-    return answer in files.asset("questions.toml")["with-more"]
+    return bool(leaning(answer))
+
+
+def leaning(answer: str) -> str:
+    """ "and", "but", or nothing."""
+    return str(files.asset("questions.toml")["with-more"].get(answer, ""))
 
 
 def ask(seed: str, number: int, likelihood: str) -> tuple[str, str]:

@@ -30,7 +30,6 @@ from playaid.rules.lead.choices import PickWay
 from playaid.rules.prompts import Choice, Option, Roll
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
-from playaid.story.narrator import Story
 from playaid.story.passage import When
 
 _MENUS: dict[System, Callable[[Any], Menus]] = {"lead": LeadMenus, "streak": StreakMenus}
@@ -57,6 +56,9 @@ class Game:
     def choose(self, key: Option, own_words: str = "") -> None:
         """Pick the item with this key, or spend this much."""
         choice, menu = self._progress.asked, self.view.prompt
+        if self._narration.fork:
+            self._take_fork(key)
+            return
         if not (isinstance(choice, Choice) and isinstance(menu, Menu | SpendMenu)):
             raise IllegalAnswerError(worded("refuse", "no-choice"))
         item = next((item for item in menu.items if item.key == key and not item.takers), None)
@@ -70,10 +72,16 @@ class Game:
             raise IllegalAnswerError(worded("refuse", "not-offered"))
         self._refresh()
 
+    def _take_fork(self, key: Option) -> None:
+        if key not in self._narration.fork or self.play.forks is None:
+            raise IllegalAnswerError(worded("refuse", "not-offered"))
+        self.play.forks[self.view.round - 1] = self._narration.fork.index(str(key))
+        self._refresh()
+
     def own_way(self, words: str, skill: str, who: str | None = None) -> None:
         """A bold way of the person's own. `skill` is a name and a value, or just the name of a known one."""
         choice = self._progress.asked
-        if not isinstance(choice, PickWay):
+        if not isinstance(choice, PickWay) or self._narration.fork:
             raise IllegalAnswerError(worded("refuse", "no-choice"))
         taker = next((c for c in choice.able if c.name == (who or choice.who.name)), None)
         if taker is None:
@@ -107,7 +115,7 @@ class Game:
     def roll(self, faces: tuple[int, ...] | None) -> None:
         """The faces that the person rolled, or None to have them rolled."""
         roll = self._progress.asked
-        if not isinstance(roll, Roll):
+        if not isinstance(roll, Roll) or self._narration.fork:
             raise IllegalAnswerError(worded("refuse", "no-roll"))
         if faces is not None and not roll.can_show(faces):
             why = "faces" if roll.number > 1 else "face"
@@ -116,7 +124,10 @@ class Game:
         self._refresh()
 
     def undo(self) -> None:
-        if not self._progress.undo():
+        forks, before = self.play.forks, self.view.round - 1
+        if forks and before in forks and not self._progress.has_begun:
+            del forks[before]
+        elif not self._progress.undo():
             raise IllegalAnswerError(worded("refuse", "undo"))
         self._refresh()
 
@@ -131,7 +142,7 @@ class Game:
         self._refresh()
 
     def note(self, text: str) -> None:
-        self._remark(_checked(text))
+        self._remark(_checked(text), "note")
 
     def ask(self, question: str, likelihood: str) -> Answer:
         question = _checked(question)
@@ -139,8 +150,8 @@ class Game:
             raise IllegalAnswerError(worded("refuse", "not-offered"))
         self.play.questions += 1
         answer, gloss = questions.ask(self.seed, self.play.questions, likelihood)
-        self._remark(f"{question} ({likelihood.capitalize()}.) {answer}")
         more = questions.has_more(answer)
+        self._remark(f"{question} ({likelihood.capitalize()}.) {answer}", questions.leaning(answer))
         return Answer(answer, gloss, more, questions.pair(self.seed, self.play.questions) if more else "")
 
     def draw_words(self, question: str = "") -> str:
@@ -154,10 +165,10 @@ class Game:
     def rules_in_brief(self) -> list[str]:
         return self._menus.rules_in_brief()
 
-    def _remark(self, text: str) -> None:
+    def _remark(self, text: str, opens: str = "") -> None:
         view = self.view
         when: When = "during" if any(view.round in passage.rounds for passage in view.story) else "before"
-        self.play.remarks.append(Remark(text, 0, view.round, "after" if view.outcome else when))
+        self.play.remarks.append(Remark(text, 0, view.round, "after" if view.outcome else when, opens))
         self._refresh()
 
     def _refresh(self) -> None:
@@ -167,22 +178,25 @@ class Game:
             if remark.round > len(rounds) or (remark.when == "after" and progress.asked):
                 remark.round, remark.when = len(rounds), "during"
         remarks.sort(key=lambda remark: (remark.round, get_args(When).index(remark.when)))
-        title, passages = self._narration.story(progress)
+        if self.play.forks:
+            self.play.forks = {after: way for after, way in self.play.forks.items() if after < len(rounds)}
+        story = self._narration.story(progress)
+        title, passages, fork = story.title, story.passages, self._narration.fork
         places = (at for at, passage in enumerate(passages) if passage.kind == "note")
         for number, (remark, at) in enumerate(zip(remarks, places, strict=False)):
             remark.after = at - number
         command = ("playaid", "play", *self.scenario.arguments, "--seed", self.seed)
-        record = record_of(self._rules, self.seed, rounds, Story(title, passages), command)
+        record = record_of(self._rules, self.seed, rounds, story, command)
         self.record = replace(record, game=self.play)
         self.view = View(
             title=title,
             round=len(rounds),
-            standing=self._menus.standing(progress.state, rounds[-1].events),
+            standing=(fork and rounds[-2].after) or self._menus.standing(progress.state, rounds[-1].events),
             fates={leave.who: leave.fate for leave in record.fates},
             outcome=record.outcome,
             story=passages,
-            dice=[self._dice(now) for now in rounds],
-            prompt=self._prompt(progress.asked),
+            dice=[*map(self._dice, rounds[:-1]), () if fork else self._dice(rounds[-1])],
+            prompt=_fork_menu(fork) if fork else self._prompt(progress.asked),
             rulable=list(map(rulable, progress.overrulable)),
         )
 
@@ -203,6 +217,11 @@ class Game:
         dice = f"{asked.number if asked.number > 1 else 'a '}d{asked.sides}"
         question = worded("ask", "roll", who=asked.who.name, dice=dice, purpose=words("roll")[asked.purpose])
         return DiceWanted(question, asked.number, asked.sides)
+
+
+def _fork_menu(places: Sequence[str]) -> Menu:
+    items = [Item(place, worded("way", "by", place=place)) for place in places]
+    return Menu(worded("ask", "fork"), items, items[0])
 
 
 def likelihoods() -> list[Item]:

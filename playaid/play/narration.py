@@ -10,13 +10,13 @@ from playaid import files
 from playaid.errors import InputError
 from playaid.oracle.log import Round
 from playaid.play.progress import Progress
-from playaid.record.model import Record
+from playaid.record.model import Play, Record
 from playaid.rules.events import Complication
 from playaid.rules.lead.choices import PickSize
 from playaid.scenario.model import Scenario
 from playaid.story.library.index import Library
-from playaid.story.narrator import Narrator, Story
-from playaid.story.passage import Passage, When
+from playaid.story.narrator import Aside, Narrator, Story
+from playaid.story.passage import Passage
 from playaid.story.telling.memory import Memory
 
 
@@ -24,6 +24,7 @@ class Narration:
     def __init__(self, scenario: Scenario, saved: Record | None) -> None:
         self.scenario, self.saved, self.warning = scenario, saved, ""
         self._settled: Narrator | None = None
+        self.fork: list[str] = []  # the ways between which the person must choose, before the story goes on
         try:
             self.library = Library(scenario)
         except InputError as error:
@@ -41,24 +42,30 @@ class Narration:
             size: Literal["big", "ordinary"] = "big" if asked.options[0] == "big" else "ordinary"
             coming = Complication(now.rolls[0].faces[0], size, asked.way)
             rounds = [*rounds[:-1], replace(now, events=[*now.events, coming])]
-        narrator = self._after(rounds[:-1], progress).fork()
-        narrator.tell(rounds[-1], _notes(progress, len(rounds)))
-        story = Story(narrator.title, narrator.passages)
-        return _as_saved(story, rounds, self.saved) if self.saved else story
+        narrator, forks = self._after(rounds[:-1], progress).fork(), progress.play.forks
+        is_asked = asked and forks is not None and len(rounds) - 1 not in forks
+        self.fork = narrator.fork_ahead if is_asked and not progress.has_begun else []
+        if not self.fork:
+            _tell(narrator, rounds[-1], progress.play)
+        return _as_saved(narrator.story, rounds, self.saved) if self.saved else narrator.story
 
     def _after(self, rounds: Sequence[Round], progress: Progress) -> Narrator:
         """It begins again only after an undo, so that a long game is no slower than a short one."""
-        narrator = self._settled
+        narrator, play = self._settled, progress.play
         if narrator is None or narrator.rounds != rounds[: len(narrator.rounds)]:
-            narrator = Narrator(self.scenario, self.library, progress.seed, Memory(progress.play.earlier))
+            narrator = Narrator(
+                self.scenario, self.library, progress.seed, Memory(play.earlier), play.previous
+            )
         for now in rounds[len(narrator.rounds) :]:
-            narrator.tell(now, _notes(progress, now.number))
+            _tell(narrator, now, play)
         self._settled = narrator
         return narrator
 
 
-def _notes(progress: Progress, number: int) -> list[tuple[When, str]]:
-    return [(remark.when, remark.text) for remark in progress.play.remarks if remark.round == number]
+def _tell(narrator: Narrator, now: Round, play: Play) -> None:
+    if play.forks and now.number - 1 in play.forks and narrator.fork_ahead:
+        narrator.take(play.forks[now.number - 1])
+    narrator.tell(now, [Aside(r.when, r.text, r.opens) for r in play.remarks if r.round == now.number])
 
 
 def _as_saved(story: Story, rounds: Sequence[Round], saved: Record) -> Story:
@@ -82,7 +89,7 @@ def _as_saved(story: Story, rounds: Sequence[Round], saved: Record) -> Story:
             is_new = _last(passage) > told if passage.kind == "chase" else passage.kind not in kinds
         if is_new:
             rest.append(replace(passage, rounds=tuple(n for n in passage.rounds if n > told)))
-    return Story(saved.title, kept + rest)
+    return Story(saved.title, kept + rest, story.scene)
 
 
 def _last(passage: Passage) -> int:
@@ -94,5 +101,7 @@ def _without_own_texts(scenario: Scenario) -> Scenario:
         tuple(c if c.kind in files.built_in("pursuers") else replace(c, kind=None) for c in side)
         for side in (scenario.quarry, scenario.pursuer)
     )
-    setting = scenario.setting if scenario.setting in files.built_in("settings") else Scenario().setting
-    return replace(scenario, setting=setting, quarry=quarry, pursuer=pursuer)
+    first, *onward = [name for name in scenario.route if name in files.built_in("settings")] or [
+        files.asset("scene.toml")["neutral"]
+    ]
+    return replace(scenario, setting=first, onward=tuple(onward), quarry=quarry, pursuer=pursuer)

@@ -100,6 +100,11 @@ class Progress:
         self.state: object = None  # the latest that the person may know
         self._replay(log or [Round(1, [], [], [])], self.sides)
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether the person has decided anything in this round."""
+        return any(chosen.by == "player" for chosen in self.rounds[-1].choices)
+
     def foregone(self, choice: Choice) -> Option | None:
         return None if self.play.every_question else self._menus.foregone(choice)
 

@@ -9,6 +9,7 @@ from playaid.cast.character import POOLS, SIDES, Character
 from playaid.record.model import Record
 from playaid.rules.streak import moves
 from playaid.scenario.model import Scenario
+from playaid.story.passage import Previous, Scene
 
 Rest = Literal["none", "breath", "full"]
 
@@ -22,7 +23,8 @@ def as_data(scenario: Scenario) -> dict[str, Any]:
     """What a scenario file would say, so that options can be laid over it."""
     data = _stated(msgspec.to_builtins(replace(scenario, seed=None)))
     data["system"] = data["rules"].pop("system")
-    del data["arguments"]
+    data["setting"] = list(scenario.route)
+    del data["arguments"], data["onward"]
     for who in (who for side in SIDES for who in data[side]):
         del who["side"], who["place"]
         who["left"] = dict(who["left"])
@@ -33,6 +35,14 @@ def _stated(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _stated(inner) for key, inner in value.items() if inner is not None}
     return list(map(_stated, value)) if isinstance(value, list | tuple) else value
+
+
+def previous_chase(record: Record) -> Previous:
+    """What the next chase's opening may look back on."""
+    scenario, fates = record.scenario, {leave.who: leave.fate for leave in record.fates}
+    names = [tuple(c.name for c in scenario.side(side)) for side in SIDES]
+    escaped = tuple(name for name, fate in fates.items() if fate == "escaped")
+    return Previous(names[0], names[1], escaped, record.scene or Scene())
 
 
 def heard_in(record: Record) -> list[list[str]]:

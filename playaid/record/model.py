@@ -6,7 +6,7 @@ from playaid.cast.character import Side, System
 from playaid.oracle.log import Rolled, Round
 from playaid.rules.events import Leave, Outcome, Standing
 from playaid.scenario.model import Scenario
-from playaid.story.passage import Passage, When
+from playaid.story.passage import Passage, Previous, Scene, When
 
 FORMAT = 2
 
@@ -18,6 +18,7 @@ class Remark(Struct):
     after: int  # how many of the story's own passages come before it
     round: int = 0  # in which it was made
     when: When = "before"  # that round's paragraph
+    opens: str = ""  # the sort of thread that it may open
 
 
 class Twist(Struct):
@@ -37,6 +38,8 @@ class Play(Struct, rename="kebab"):
     earlier: list[list[str]] = field(default_factory=list)  # the lines of the chases that led up to this
     twists: list[Twist] = field(default_factory=list)
     every_question: bool = False  # even those that the players' extras would pass over
+    previous: Previous | None = None
+    forks: dict[int, int] | None = None  # the way taken after each round that ended at one, if they are asked
     sides: tuple[Side, ...] | UnsetType = UNSET  # those that a person holds, if not just the players'
 
 
@@ -53,4 +56,5 @@ class Record(Struct, kw_only=True, rename="kebab"):
     start: Standing
     rounds: list[Round]
     story: list[Passage]
+    scene: Scene | None = None
     game: Play | UnsetType = UNSET

@@ -49,6 +49,7 @@ def record_of(
         start=rules.standing(rules.start()),
         rounds=rounds,
         story=story.passages,
+        scene=story.scene,
     )
 
 

@@ -9,17 +9,18 @@ from msgspec.structs import replace
 from playaid import files, limits
 from playaid.cast.character import EXTRAS, SIDES, Character, Side, System
 from playaid.cast.keys import SYNONYMS, read_characters
+from playaid.cast.naming import guess_from_name
 from playaid.cast.shorthand import parse_shorthand
 from playaid.cast.systems import DEFAULT_SYSTEM, SYSTEMS
 from playaid.errors import InputError, listed, shown
 from playaid.importers.shared.found import Found
 from playaid.scenario import dials
-from playaid.scenario.model import Scenario
+from playaid.scenario.model import CONDITIONS, Scenario
 from playaid.table import Report, Table, whole_number
 
 _OLD_EDITION = 18  # the most that 3d6 can roll
 MOVE_DIAL = "It is a dial: move it under [rules]."
-_TOP_KEYS = ("title", "system", "setting", "players", "vehicles", "seed")
+_TOP_KEYS = ("title", "system", "setting", "players", "vehicles", "seed", "goal", "hazards", *CONDITIONS)
 _MISPLACED = {dial: MOVE_DIAL for system in dials.DIALS for dial in dials.choices(system)}
 _MISPLACED |= dict.fromkeys(_TOP_KEYS, "Move it to the top of the file.")
 
@@ -76,6 +77,7 @@ class Cast:
             members, driving = list[Character](), scenario.drives(side)
             turned = dials.turned(scenario.rules) if side == scenario.players else {}
             for table in self.tables[side]:
+                guess_from_name(table, is_stranger=side != scenario.players)
                 members += read_characters(table, scenario.system, side, driving, self.folders[side], turned)
                 table.done(_MISPLACED)
             sides[side] = tuple(replace(who, place=place) for place, who in enumerate(members))

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from playaid import files, limits
 from playaid.cast.character import SIDES, System
-from playaid.cast.keys import nearest_file, reference
+from playaid.cast.keys import nearest_file
 from playaid.cast.systems import DEFAULT_SYSTEM, SYSTEMS
 from playaid.errors import InputError, shown
 from playaid.scenario import dials
 from playaid.scenario.cast import MOVE_DIAL, Cast
 from playaid.scenario.model import Scenario, Vehicles
+from playaid.scenario.scene import with_scene
 from playaid.table import NotTomlError, Report, Table, key_of, read_toml
 
 QUOTES = 'Put anything with spaces in quotes: --quarry "Ada Quill, dex=60, con=55".'
@@ -33,6 +34,11 @@ class Options:
     dials: tuple[str, ...] = ()
     quarry: tuple[str, ...] = ()
     pursuer: tuple[str, ...] = ()
+    hour: str | None = None
+    era: str | None = None
+    weather: str | None = None
+    goal: str | None = None
+    hazards: tuple[str, ...] = ()
 
     def single(self) -> dict[str, str]:
         return {key: value for key, value in vars(self).items() if isinstance(value, str)}
@@ -40,6 +46,7 @@ class Options:
     def arguments(self) -> list[str]:
         pairs = [*self.single().items(), *(("set", dial) for dial in self.dials)]
         pairs += [(side, text) for side in SIDES for text in getattr(self, side)]
+        pairs += [("hazard", text) for text in self.hazards]
         return [word for key, value in pairs for word in (f"--{key}", value)]
 
 
@@ -69,8 +76,10 @@ def from_data(
     blank: bool = False,
 ) -> Scenario:
     options, report = options or Options(), report or Report()
-    file = Table(data, where, report, _SIDE_WORDS | {"dials": "rules"})
-    typed = Table(options.single(), "the options", report)
+    file = Table(
+        data, where, report, _SIDE_WORDS | {"dials": "rules", "hazard": "hazards", "route": "setting"}
+    )
+    typed = Table(options.single() | {"hazards": list(options.hazards)}, "the options", report)
 
     def either(key: str, words: tuple[Any, ...]) -> Any:
         stated = file.word(key, words, _SIDE_WORDS)
@@ -81,10 +90,9 @@ def from_data(
     system: System = typed.word("system", SYSTEMS) or file_system or cast.system()
     report.written_for = file_system
     switched = bool(options.system) and system != (file_system or DEFAULT_SYSTEM)
-    title, setting = file.text("title"), reference(file, "setting", "settings", folder)
+    title = file.text("title")
     scenario = Scenario(
         title=typed.text("title") or title,
-        setting=reference(typed, "setting", "settings", Path()) or setting or "docks",
         players=either("players", SIDES),
         vehicles=either("vehicles", get_args(Vehicles)),
         seed=_seed(file),
@@ -95,7 +103,7 @@ def from_data(
             asked = typed if options.vehicles else file
             asked.problem("vehicles are for the lead system only. Leave them out, or use the lead system.")
         scenario = replace(scenario, vehicles="none")
-    scenario = cast.read(scenario, blank)
+    scenario = cast.read(with_scene(scenario, file, typed, folder), blank)
     file.done(dict.fromkeys(dials.choices(system), MOVE_DIAL))
     report.stop_if_wrong()
     return scenario
@@ -141,7 +149,7 @@ def _read(path: Path, report: Report) -> dict[str, Any]:
 def sort_of(data: dict[str, Any]) -> Literal["scenarios", "pursuers", "settings"] | None:
     """What a TOML file is, if its keys tell."""
     keys = set(map(key_of, data))
-    if keys & {*SIDES, *_SIDE_WORDS, "system", "rules", "setting", "title"}:
+    if keys & {*SIDES, *_SIDE_WORDS, "system", "rules", "setting", "title", "goal"}:
         return "scenarios"
     if keys & {"body", "epithets"} or str(data.get("extends")) in files.built_in("pursuers"):
         return "pursuers"

@@ -1,6 +1,5 @@
 """Lines to read aloud, which take for granted nothing that the players' dice decide."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 
@@ -13,34 +12,19 @@ from playaid.script.words import word
 from playaid.story.grammar import names
 from playaid.story.library.beats import GAPS, HURTS, STAGES, true_facts
 from playaid.story.library.index import Library
-from playaid.story.library.texts import Block, Hazard
-from playaid.story.narrator import begin
-from playaid.story.telling.lead import tell_outcome, tell_trouble
+from playaid.story.library.texts import Hazard, Setting
+from playaid.story.telling import journey, pace
+from playaid.story.telling.hazards import tell_outcome
 from playaid.story.telling.memory import Memory
-from playaid.story.telling.pace import Pace
+from playaid.story.telling.opening import begin
 from playaid.story.telling.teller import Teller
-from playaid.story.world.route import Route
+from playaid.story.world import route
 from playaid.story.world.sides import Group
+from playaid.story.world.state import Whereabouts
 
-_STRIDE = 2  # rounds in one place
-_UNKNOWN = frozenset({*GAPS, *STAGES, *HURTS, "again", "turn", "brink-again"})
-_WHEN_AND_WHERE = frozenset({"early", "late", "indoors", "outdoors"})
-
-
-def _without(library: Library, facts: frozenset[str]) -> Library:
-    """Less every line that needs one of these facts to hold, or not to. A glimpse is always given its own."""
-
-    def sifted(index: dict[str, list[Block]]) -> dict[str, list[Block]]:
-        kept: dict[str, list[Block]] = defaultdict(list)
-        for beat, blocks in index.items():
-            unknown = facts.difference(GAPS, STAGES) if beat == "glimpse" else facts
-            kept[beat] = [block for block in blocks if unknown.isdisjoint(block.when | block.unless)]
-        return kept
-
-    safe = copy(library)
-    safe.setting_lines, safe.shared_lines = sifted(library.setting_lines), sifted(library.shared_lines)
-    safe.kind_lines = {name: sifted(index) for name, index in library.kind_lines.items()}
-    return safe
+_UNKNOWN = frozenset({*GAPS, *STAGES, *HURTS, "again", "turn", "brink-again", "goal-near", "goal-far"})
+_WHEN_AND_WHERE = frozenset({"early", "late", "indoors", "outdoors", "underground", "crowd", "water"})
+_LAST_WORDS = {"escaped": "arrives", "caught": "short"}  # with a goal, unless the user has written their own
 
 
 def _as_two(scenario: Scenario) -> Scenario:
@@ -65,36 +49,35 @@ class Prose:
         two = _as_two(scenario)
         self.you, self.them = two.side(two.players), two.side(other(two.players))
         self.runner, self._two, self._seed = two.quarry, two, seed
-        self._teller = Teller(two, _without(library, _UNKNOWN), seed, memory)
-        self._pace = Pace(self._teller, _STRIDE)
-        self._scene = set(self._teller.scene)
+        self._teller = Teller(two, library, seed, memory)
+        self._teller.change(unknown=_UNKNOWN)
+        self._start = self._teller.world
 
     @property
     def place(self) -> str:
-        place = self._teller.route.place
+        place = self._teller.world.where.place
         return names.capitalised(place.name) if place else ""
 
     def opening(self, gap: str) -> tuple[str, str]:
         """The title, and the first words."""
-        self._teller.gap = dict.fromkeys(self._teller.gap, gap)
-        return begin(self._teller, self._pace), self._take()
+        self._teller.people(self._start.people, gap=gap)
+        return begin(self._teller, with_threads=False), self._take()
 
     def onward(self, number: int) -> str:
         """The start of a round with no complication."""
-        self._pace.begin(number)
-        if not self._pace.move_on() and number > 1:
+        pace.begin_round(self._teller, number)
+        if not journey.move_on(self._teller) and number > 1:
             self._teller.say("atmosphere")
         return self._take()
 
     def trouble(self, number: int, big: bool, way: Way | None) -> tuple[Hazard | None, str]:
-        self._pace.begin(number)
-        return tell_trouble(self._teller, self._pace, big, way), self._take()
+        pace.begin_round(self._teller, number)
+        return journey.meet_hazard(self._teller, big, way), self._take()
 
     def hazard(self, big: bool, way: Way | None) -> Hazard | None:
         """One for a round that has no prose."""
-        hazard, place = self._teller.route.hazard(big, may_move=True, way=way)
-        if place:
-            self._teller.route.enter(place)
+        if hazard := route.next_hazard(self._teller.world, self._teller.chooser, big, way):
+            self._teller.memory.note(hazard.id)
         return hazard
 
     def outcome(self, hazard: Hazard | None, who: Group, passed: bool, big: bool) -> str:
@@ -103,21 +86,28 @@ class Prose:
 
     def leave_the_route(self) -> None:
         """From here on, lines must do for any place and any round."""
-        teller = self._teller
-        teller.library = _without(teller.library, _WHEN_AND_WHERE)
-        teller.route = Route(teller.library.setting, teller.sides.on_road, teller.chooser)
-        teller.scene -= _WHEN_AND_WHERE
+        teller, anywhere = self._teller, Setting()
+        library = copy(teller.world.library)
+        for block in (block for setting in library.route for block in setting.lines):
+            if block.lines and block.lines[0].own:
+                anywhere.lines.add(block)
+        library.route = [anywhere]
+        teller.change(library=library, where=Whereabouts(), unknown=_UNKNOWN | _WHEN_AND_WHERE)
 
     def one_at_a_time(self, name: str) -> None:
         """From here on, off the route, a band of runners is any one of them, who goes by this name."""
         if self.runner[0].pronouns == "plural":
             self.them = self.runner = (replace(self.runner[0], name=name, pronouns="they"),)
             two, before = replace(self._two, quarry=self.runner), self._teller
-            self._teller = Teller(two, before.library, self._seed, before.memory)
+            self._teller = Teller(two, before.world.library, self._seed, before.memory)
+            self._start = self._teller.world
+            self._teller.change(goal=before.world.goal)
             self.leave_the_route()
 
     def line(self, *beats: str, who: Group = (), facts: Iterable[str] = ()) -> str:
         for beat in beats:
+            if self._teller.world.goal and beat in _LAST_WORDS and not self._teller.has_own(beat):
+                beat = _LAST_WORDS[beat]
             self._teller.say(beat, who, facts=facts, flourish=False)
         return self._take()
 
@@ -126,15 +116,13 @@ class Prose:
         return self.line(*last_words)
 
     def close_look(self) -> str:
-        self._teller.gap = dict.fromkeys(self._teller.gap, "close")
-        self._teller.stage = STAGES.index("seen")
+        self._teller.people(self._start.people, gap="close")
+        self._teller.change(stage=STAGES.index("seen"))
         return self.line("glimpse")
 
     def _take(self) -> str:
         """What was said. It may never be read out, so nothing later may lean on it."""
         teller = self._teller
-        teller.scene &= self._scene | _WHEN_AND_WHERE
-        teller.unpaid.clear()
-        for facts in teller.ledger.values():
-            facts.clear()
+        teller.change(scene=teller.world.scene & (self._start.scene | _WHEN_AND_WHERE), unpaid=frozenset())
+        teller.people(self._start.people, facts=frozenset())
         return teller.take()[0]

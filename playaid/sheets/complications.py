@@ -1,15 +1,18 @@
 """A setting's hazards as roll tables, numbered alike on the oracle sheet and on the cards."""
 
 from collections import Counter
-from itertools import product
+from itertools import product, zip_longest
 from math import inf
+from textwrap import shorten
 from typing import NamedTuple
 
 from playaid.rules import lead
 from playaid.rules.events import Way
 from playaid.sheets.words import words
-from playaid.story.library.texts import Hazard, Setting
+from playaid.story.library.index import Library
+from playaid.story.library.texts import Hazard
 
+_LONGEST_NAME = 60
 D6, D66 = 6, 66
 # Each die, smallest first, with what it can show.
 _DICE = {sides: list(range(1, sides + 1)) for sides in (D6, 8, 10, 12, 20)}
@@ -37,14 +40,15 @@ class RollTable(NamedTuple):
         return str(words("common")["die"]).format(sides=self.sides)
 
 
-def roll_table(setting: Setting, road: bool, big: bool, by_way: bool = False) -> RollTable | None:
-    """The GM's own hazards come first, and then those that could be met anywhere."""
-    hazards = setting.hazards_for(road, big)
+def roll_table(library: Library, road: bool, big: bool, by_way: bool = False) -> RollTable | None:
+    """The GM's own hazards come first. Then the terrains take turns, each with its commonest first."""
+    own, *terrains = library.hazards(road, big)
+    common = (sorted(hazards, key=lambda h: -len(h.zones) if h.zones else -inf) for hazards in terrains)
+    hazards = own + [hazard for turn in zip_longest(*common) for hazard in turn if hazard]
     if not hazards:
         return None
-    hazards = sorted(hazards, key=lambda h: (h.id in setting.inherited, -len(h.zones) if h.zones else -inf))
     if by_way and any(hazard.way in lead.WAYS for hazard in hazards):
-        return _by_way(sorted(hazards, key=lambda h: (h.id in setting.inherited, h.way is None)), big)
+        return _by_way(sorted(hazards, key=lambda h: (not h.own, h.way is None)), big)
     most = len(_DICE[D6 if big else D66])
     listed, spare = hazards[:most], hazards[most:]
     die = next(sides for sides, faces in _DICE.items() if len(faces) >= len(listed))
@@ -84,4 +88,10 @@ def _span(faces: list[int]) -> str:
 
 def _row(roll: str, hazard: Hazard) -> Row:
     text = "".join(map(str, hazard.text.pieces)) if hazard.text else ""
+    if (
+        hazard.own and text.rstrip(".").lower() == hazard.name.rstrip(".").lower()
+    ):  # a sentence, with no name of its own
+        return Row(
+            roll, shorten(text, _LONGEST_NAME, placeholder="…"), text if len(text) > _LONGEST_NAME else ""
+        )
     return Row(roll, hazard.name[:1].upper() + hazard.name[1:], text)

@@ -18,8 +18,7 @@ from playaid.sheets.drawing.palette import Palette
 from playaid.sheets.drawing.typeset import SMALLEST, plain
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.words import words
-from playaid.story.library.reader import read_setting
-from playaid.story.library.texts import Setting
+from playaid.story.library.index import Library
 
 _PAPERS = {"a4": A4, "letter": LETTER, "a5": A5}
 _MARGIN = 10.5 * MM  # to the middle of the frame's line, so that all of its ink is 10 mm in
@@ -41,8 +40,8 @@ class Document:
         self._canvas.setViewerPreference("PrintScaling", "None")
 
     @cached_property
-    def setting(self) -> Setting:
-        return read_setting(self.scenario.setting)
+    def library(self) -> Library:
+        return Library(self.scenario, with_kinds=False)
 
     def hides(self, side: Side) -> bool:
         """Whether this side's numbers are kept from the players."""

@@ -16,6 +16,24 @@ class Told(Struct, frozen=True, omit_defaults=True, gc=False):
     other: tuple[str, ...] = ()
 
 
+class Scene(Struct, frozen=True, omit_defaults=True):
+    """What a story settled on that its scenario left open, and where it left off."""
+
+    era: str | None = None
+    goal: str | None = None
+    place: str | None = None
+    hurts: dict[str, tuple[str, ...]] = {}
+
+
+class Previous(Struct, frozen=True):
+    """The chase before this one."""
+
+    quarry: tuple[str, ...]
+    pursuer: tuple[str, ...]
+    escaped: tuple[str, ...]
+    scene: Scene
+
+
 class Passage(Struct, frozen=True, omit_defaults=True):
     text: str
     rounds: tuple[int, ...]

@@ -49,14 +49,14 @@ def draw(document: Document) -> None:
             "The complication cards would spoil the chase, so --for-players leaves nothing to print. "
             "Leave it out, or print the players' cards: playaid sheet crib --pocket"
         )
-    scenario, setting, grid = document.scenario, document.setting, deck.POKER[document.options.paper]
+    scenario, library, grid = document.scenario, document.library, deck.POKER[document.options.paper]
     roads = [False] if scenario.vehicles == "none" else [False, True]
     # With nothing written for the road, drivers make do with what there is.
-    if scenario.vehicles == "both" and setting.hazards_for(True, False):
+    if scenario.vehicles == "both" and any(library.hazards(True, False)):
         roads = [True]
     cards: list[deck.Card] = []
     for big, road in product((False, True), roads):
-        if table := roll_table(setting, road, big, extras.rolls_for_way(scenario)):
+        if table := roll_table(library, road, big, extras.rolls_for_way(scenario)):
             kind = _kind(scenario, road, big)
             for row in table.rows if document.whole_kit else table.rows + table.spare:
                 cards += [

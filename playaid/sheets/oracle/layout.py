@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Sequence
 
-from playaid import files
 from playaid.oracle import questions
 from playaid.scenario.model import Scenario
 from playaid.sheets import extras
@@ -65,11 +64,11 @@ def _table(document: Document, page: Page, room: Box, road: bool, big: bool, wit
     said = words("oracle")["tables"]
     title = said[("road" if road else "foot") + ("-big" if big else "")]
     intro = said[document.scenario.system] if first else ""
-    rolls = roll_table(document.setting, road, big, extras.rolls_for_way(document.scenario))
+    rolls = roll_table(document.library, road, big, extras.rolls_for_way(document.scenario))
     if rolls is None:
         return [hazards.to_write_in(title, intro)] if first else []
     intro = f"{intro} {_way_note(document.scenario, rolls, big, first)}".strip()
-    if rolls.spare and document.scenario.setting not in files.built_in("settings"):
+    if rolls.spare and len(document.library.hazards(road, big)[0]) >= len(rolls.rows):
         intro = f"{intro} {said['spare'].format(count=len(rolls.spare))}".strip()
     for parts in range(1, len(rolls.rows) + 1):
         found = hazards.table(title, rolls, intro, with_text, parts)

@@ -1,35 +1,54 @@
 """What to call characters and things."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from playaid import files
 from playaid.cast.character import Character
 from playaid.cast.keys import ORDINALS
+from playaid.cast.naming import nouns, phrase_of
 
 _ENGLISH = files.asset("grammar.toml")
 
 
+def full_name(who: Character) -> str:
+    """As it stands in a sentence: "killer" gets an article, and "Killer Joe" none."""
+    phrase, first = phrase_of(who.name), who.name.split()[0]
+    if phrase.determiner:
+        return phrase.determiner + who.name[len(phrase.determiner) :]
+    if not phrase.is_common or first.lower() in nouns("complete") or re.search("['’]s?$", first):
+        return who.name
+    return f"the {who.name.lower() if who.name.istitle() else who.name}"
+
+
 def short_names(cast: Sequence[Character]) -> dict[str, str]:
-    """ "Ada" for Ada Quill and "Pell" for Major Pell, where that leaves no doubt who is meant."""
+    """ "Ada" for Ada Quill and "the ghoul" for a ghoul, where that leaves no doubt who is meant."""
     short = {c.name: _shortened(c) for c in cast}
-    return {
-        name: brief if sum(f" {brief} " in f" {c.name} " for c in cast) == 1 else name
-        for name, brief in short.items()
-    }
+    times = Counter(short.values())
+
+    def is_clear(who: Character) -> bool:
+        brief = short[who.name]
+        return times[brief] == 1 and not any(f" {brief} " in f" {c.name} " for c in cast if c is not who)
+
+    return {c.name: short[c.name] if is_clear(c) else full_name(c) for c in cast}
 
 
 def _shortened(who: Character) -> str:
-    if described := re.fullmatch(r"(the (?:man|woman|boy|girl|figure|thing)) (?:in|with|from) .+", who.name):
-        return described[1]
-    words = who.name.split()
-    is_personal = all(re.fullmatch(r"[^\W\d_]+([-'’][^\W\d_]+)*\.?", w) and w[0].isupper() for w in words)
-    if not is_personal or who.kind or who.pronouns in ("it", "plural") or len(words) > 3:
-        return who.name
+    if (phrase := phrase_of(name := full_name(who))).determiner:
+        is_title = phrase.core[:1].isupper() and phrase.rest
+        return f"the {phrase.core}{phrase.rest if is_title or phrase.rest.startswith(' of ') else ''}"
+    words = name.split()
+    is_personal = all(re.fullmatch(r"[^\W\d_]+([-'’][^\W\d_]+)*\.?", w) for w in words)
+    is_personal = is_personal and all(w[0].isupper() or w in _ENGLISH["particles"] for w in words)
+    if not is_personal or who.kind or who.pronouns in ("it", "plural") or len(words) > 4:
+        return name
     first = words[0].lower().rstrip(".")
+    if first in _ENGLISH["keeps-title"] and len(words) == 2:
+        return name
     if first in _ENGLISH["titles"] or len(first) == 1:
-        return words[-1]
-    return who.name if first in _ENGLISH["not-given-names"] or re.search("['’]s$", first) else words[0]
+        return " ".join(words[-2:]) if len(words) > 2 and words[-2].islower() else words[-1]
+    return name if first in _ENGLISH["not-given-names"] or re.search("['’]s$", first) else words[0]
 
 
 def capitalised(text: str) -> str:
@@ -45,9 +64,64 @@ def definite(noun: str | None) -> str | None:
     return noun and re.sub(r"^(an?|some) ", "the ", noun)
 
 
+def referring_to(name: str) -> str:
+    """A hazard, once it has been met: "the spice sacks"."""
+    name = in_a_sentence(name)
+    phrase = phrase_of(name)
+    if phrase.determiner:
+        return f"the {phrase.core}{phrase.rest}"
+    return f"the {name}" if name[0].islower() and name.split()[0] not in nouns("complete") else name
+
+
+def is_sentence(typed: str) -> bool:
+    """Whether what someone typed for a hazard is more than its name."""
+    if typed.rstrip("”\"')")[-1:] in (".", "!", "?", "…"):
+        return True
+    phrase, words = phrase_of(typed), typed.lower().split()
+    main = re.split(r" (?:that|which|who|where) ", typed.lower())[0].split()
+    acts = (
+        phrase.determiner in ("a", "an") and " " in phrase.core and phrase_of(f"the {phrase.core}").is_plural
+    )
+    return acts or words[0] in _ENGLISH["subjects"] or any(word in _ENGLISH["verbs"] for word in main[1:])
+
+
+def is_plain_noun(typed: str) -> bool:
+    """Whether it can safely stand where a noun would: "the bridge collapses" looks much like a plural."""
+    phrase = phrase_of(typed)
+    doubtful = any(
+        word.endswith("s") and "’" not in word and "'" not in word for word in phrase.core.split()[1:]
+    )
+    return not is_sentence(typed) and len(typed.split()) <= 7 and not (doubtful and phrase.determiner)
+
+
+def as_sentence(typed: str) -> str:
+    return capitalised(typed) + ("" if typed.rstrip("”\"')")[-1:] in (".", "!", "?", "…") else ".")
+
+
+def can_follow_a_phrase(text: str) -> bool:
+    """ "Past the stalls, at the well they stop" has one phrase too many."""
+    return (
+        re.match(r"[\w{]+", text) is not None and re.split(r"\W", text)[0].lower() not in _ENGLISH["openers"]
+    )
+
+
+def continued(sentence: str) -> str:
+    """Without its capital, unless it seems to begin with a name."""
+    first, _, rest = sentence.partition(" ")
+    is_name = (
+        first == "I" or not first[1:].replace("-", "").islower() or (rest[:1].isupper() and first != "The")
+    )
+    return sentence if is_name and first != "A" else sentence[0].lower() + sentence[1:]
+
+
 def number_word(count: int) -> str:
     numbers: list[str] = _ENGLISH["numbers"]
     return numbers[min(count, len(numbers) - 1)]
+
+
+def party_nouns() -> list[str]:
+    nouns: list[str] = _ENGLISH["party"]
+    return nouns
 
 
 def shared_noun(members: Sequence[Character]) -> str | None:

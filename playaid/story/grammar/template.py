@@ -9,8 +9,13 @@ from playaid.errors import nearest, shown
 from playaid.story.library.beats import ROLES
 
 _CASES = {"": "they", "they": "they", "them": "them", "their": "their", "name": "name", "self": "themself"}
+_CASES["one"] = "one"  # "one of the policemen"
 _PIECE = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|[{}])")
 _SINGULAR = re.compile(r" (?!(?:as|always|perhaps|sometimes|afterwards|thus)\b)([a-z]*[^\Ws]s)\b")
+_AFTER_PREPOSITION = re.compile(
+    r"(?i)\b(?:with|without|at|to|of|from|on|into|onto|towards?|behind|between|against|upon|beside|under|by) "
+    r"\{(\w+)(?:\.they)?\}(?! (?:\w+ )?(?:\{[^}]*\||can|could|will|would|must|may|might|had|did))"
+)
 _PAIR = re.compile(r"(?:(\w+)([:#]))?([^|:#]*)\|([^|]*)")
 
 
@@ -20,7 +25,7 @@ class Mention(NamedTuple):
 
     @property
     def is_subject(self) -> bool:
-        return self.case in ("they", "name")
+        return self.case in ("they", "name", "one")
 
 
 class Agreement(NamedTuple):
@@ -71,6 +76,12 @@ def stiff_verb(pieces: Sequence[Piece]) -> str:
         case [Mention(is_subject=True), str(rest), *_] if found := _SINGULAR.match(rest):
             return found[1]
     return ""
+
+
+def wrong_case(text: str) -> str:
+    """A subject where only an object can stand, as in "with {who} inside", which would print "with she"."""
+    found = _AFTER_PREPOSITION.search(text)
+    return found[0] if found and found[1].lower() in (*ROLES, "friend") else ""
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from copy import copy
 from typing import NamedTuple
 
 from playaid.cast.character import Pronouns
@@ -9,13 +10,16 @@ from playaid.cast.words import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.errors import listed
 from playaid.story.grammar import names
 from playaid.story.grammar.template import Agreement, Mention, Piece, Value
+from playaid.story.library.texts import Line
 from playaid.story.telling.memory import Chooser
-from playaid.story.world.sides import Group, Sides, is_many
+from playaid.story.world.sides import Group, is_many
+from playaid.story.world.state import World
 
 _STOP = re.compile(r"[.!?][”’\"]?\s")
 _AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
 _LISTED = 4  # the most people who are named one by one
+_INTRODUCED = 6  # or the first time
 
 
 class _Said(NamedTuple):
@@ -36,19 +40,32 @@ def pronouns_of(group: Group) -> Pronouns:
 
 
 class Voice:
-    def __init__(self, sides: Sides, chooser: Chooser) -> None:
-        self.sides, self.chooser = sides, chooser
-        self.short = names.short_names(sides.scenario.cast)
-        self.introduced: set[str] = set()
+    def __init__(self, cast: Group, chooser: Chooser) -> None:
+        self.chooser, self.short = chooser, names.short_names(cast)
         self.said: list[_Said] = []
         self.varied = False  # one epithet to a paragraph, and only after the name
         self.line = self.sentence = 0
-        self.counted_in = -1  # the last line to say "the two of them"
+        self.introduced: frozenset[str] = frozenset()  # the world's, with those named in the latest line
+        self.parties: tuple[str, ...] = ()  # the last few ways in which a party was named
+
+    def fork(self, chooser: Chooser) -> "Voice":
+        twin = copy(self)
+        twin.chooser, twin.said = chooser, list(self.said)
+        return twin
 
     def new_paragraph(self) -> None:
         self.said, self.varied = [], False
 
-    def render(self, pieces: tuple[Piece, ...], roles: Mapping[str, Group], values: Mapping[str, str]) -> str:
+    def render(
+        self,
+        world: World,
+        line: Line,
+        roles: Mapping[str, Group],
+        values: Mapping[str, str],
+        opens: bool = True,
+    ) -> str:
+        """Unless it `opens` a sentence, it has no capital."""
+        self.world, self.introduced, pieces = world, world.named, line.pieces
         self.line += 1
         self.sentence += 1
         words: list[str] = []
@@ -71,12 +88,16 @@ class Voice:
             if type(piece) is Agreement:
                 words[at] = piece.one if _singular(piece, at, roles[piece.role], subjects) else piece.many
         for at, piece in enumerate(pieces):
-            if type(piece) is not str and (not at or _starts_sentence(words[at - 1], words[at + 1 : at + 3])):
+            starts = _starts_sentence(words[at - 1], words[at + 1 : at + 3]) if at else opens
+            if type(piece) is not str and starts:
                 words[at] = names.capitalised(words[at])
-        return "".join(words)
+        text = "".join(words)
+        return text if opens or type(pieces[0]) is not str else names.continued(text)
 
     def _mention(self, group: Group, mention: Mention) -> tuple[str, bool]:
         """The words for someone, and whether a verb after them is singular."""
+        if mention.case == "one":
+            return self._one_of(group, mention)
         pronouns, key = pronouns_of(group), tuple(c.name for c in group)
         forms = FORMS[pronouns]
         with_you = pronouns == "you" and (len(group) == 1 or mention.case == "their")
@@ -93,6 +114,14 @@ class Voice:
             self.said.append(_Said(key, forms.they, self.line, self.sentence, mention.is_subject, named))
         return word, singular
 
+    def _one_of(self, group: Group, mention: Mention) -> tuple[str, bool]:
+        if not is_many(group):
+            return self._mention(group, mention._replace(case="they"))
+        if len(group) > 1 and not names.shared_noun(group):
+            return self._mention((self.chooser.any_of(group),), mention._replace(case="name"))
+        self.introduced = self.introduced | {c.name for c in group}
+        return f"one of {self._mention(group, mention._replace(case='them'))[0]}", True
+
     def _is_clear(self, key: tuple[str, ...], word: str, mention: Mention) -> bool:
         """Whether a pronoun here could mean nobody else."""
         mine = [at for at, said in enumerate(self.said) if said.who == key]
@@ -104,12 +133,21 @@ class Voice:
             # Within a sentence the grammar settles it: "Ada and Tomas hear the hounds behind them".
             unbroken = not rivals or (rivals[-1] < mine[-1] and (last.subject or not mention.is_subject))
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
-        if rivals or word in ("it", "you") or last.sentence < self.sentence - 2:
+        stays_it = (
+            mention.is_subject
+            and last.subject
+            and last.sentence + 1 >= self.sentence
+            and mine[-1] == len(self.said) - 1
+        )
+        if rivals or word == "you" or (word == "it" and not stays_it) or last.sentence < self.sentence - 2:
             return False
-        side = self.sides.scenario.named(key[0]).side
-        if any(self.sides.scenario.named(said.who[0]).side == side for said in self.said[mine[-1] + 1 :]):
+        named = self.world.sides.scenario.named
+        side = named(key[0]).side
+        if any(named(said.who[0]).side == side for said in self.said[mine[-1] + 1 :]):
             return False  # the reader's eye has moved to a companion
-        carries_on = mention.is_subject and last.subject and last.sentence + 1 == self.sentence
+        carries_on = (
+            mention.is_subject and last.sentence + 1 >= self.sentence and (last.subject or len(key) > 1)
+        )
         if word == "they" and not carries_on:
             return False  # it could as well mean the barrels
         return any(self.said[at].named and self.said[at].sentence >= self.sentence - 3 for at in mine)
@@ -117,36 +155,49 @@ class Voice:
     def _name(self, group: Group, key: tuple[str, ...], mention: Mention) -> tuple[str, bool]:
         singular = len(group) == 1 and group[0].pronouns in SINGULAR_NAMES
         known, again = self.introduced.issuperset(key), any(s.who == key and s.named for s in self.said)
-        side = self.sides.scenario.side(group[0].side)
-        if known and mention.case != "name" and len(group) == len(side):
-            kind = self.sides.kind_of(group)
+        sides = self.world.sides
+        side = sides.scenario.side(group[0].side)
+        # An epithet follows the name in its paragraph, and waits until its owner has been seen.
+        if again and self.world.stage and mention.case != "name" and len(group) == len(side):
+            kind = sides.kind_of(group)
             epithets = kind.epithets["one" if singular else "many"] if kind else []
-            if epithets and again and not self.varied and self.chooser.chance(60):
+            epithets = [epithet for epithet in epithets if epithet != self.short[key[0]]]
+            if epithets and not self.varied and self.chooser.chance(70):
                 self.varied = True
                 return self.chooser.any_of(epithets), singular
-        called = [self.short[c.name] if c.name in self.introduced else c.name for c in group]
-        self.introduced.update(key)
+        called = [self.short[c.name] if c.name in self.introduced else names.full_name(c) for c in group]
+        self.introduced = self.introduced.union(key)
         if len(group) == 1:
             return called[0], singular
         if noun := names.shared_noun(group):
-            whole = len(group) == sum(names.shared_noun((group[0], c)) is not None for c in side)
-            return f"the {noun}" if whole else f"{names.number_word(len(group))} of the {noun}", False
-        briefly = known and (again or len(group) > 2 or self.chooser.chance(30))
-        return self._party(group, called, briefly, mention), False
+            if len(group) < sum(names.shared_noun((group[0], c)) is not None for c in side):
+                return f"{names.number_word(len(group))} of the {noun}", False
+            return f"{'the' if known else names.number_word(len(group))} {noun}", False
+        return self._party(group, called, known, mention), False
 
-    def _party(self, group: Group, called: list[str], briefly: bool, mention: Mention) -> str:
+    def _party(self, group: Group, called: list[str], known: bool, mention: Mention) -> str:
+        """By a form that has not been used lately, if there is a choice."""
         you = any(c.pronouns == "you" for c in group)
         if you:
             called = ["you", *(n for n, c in zip(called, group, strict=True) if c.pronouns != "you")]
-        whole = group == self.sides.running(group[0].side)
-        ours = whole and group[0].side == self.sides.ours and len(group) <= _LISTED
-        is_echo = self.counted_in == self.line - 1
-        if briefly and ours and mention.case == "they" and not is_echo and self.chooser.chance(65):
-            self.counted_in = self.line
-            return f"the {names.number_word(len(group))} of {'you' if you else 'them'}"
-        if len(group) > _LISTED or (whole and briefly and len(group) > 2):
-            return f"{called[0]} and {'the' if whole else names.number_word(len(group) - 1)} others"
-        return listed(called)
+        whole, count = group == self.world.running(group[0].side), names.number_word(len(group))
+        forms = {"list": listed(called)} if len(group) <= (_LISTED if known else _INTRODUCED) else {}
+        if known and whole and group[0].side == self.world.sides.ours and mention.case in ("they", "them"):
+            forms["count"] = f"the {count} of {'you' if you else 'them'}"
+            if len(group) > 2 and not you:
+                forms |= {"all": f"all {count}"} if mention.case == "they" else {}
+                forms["party"] = f"the {count} {self.chooser.any_of(names.party_nouns())}"
+        if known and len(group) > 3 and len(forms) > 1:
+            forms.pop("list", None)
+        if not forms or (known and whole and len(group) > 2):
+            first = called[0] if you or not known else self.chooser.any_of(called)
+            forms["others"] = f"{first} and {'the' if whole else names.number_word(len(group) - 1)} others"
+        if len(group) == 2 and (self.parties[-1:] != ("list",) or self.chooser.chance(50)):
+            form = "list"
+        else:
+            form = max(forms, key=lambda form: self.parties[::-1].index(form) if form in self.parties else 99)
+        self.parties = (*self.parties[-5:], form)
+        return forms[form]
 
 
 def _leads_in(pieces: tuple[Piece, ...], at: int) -> bool:

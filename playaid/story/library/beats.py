@@ -5,6 +5,7 @@ import msgspec
 from playaid import files
 
 ROLES = ("who", "other", "runner", "pursuer", "players", "stranger")
+VALUES = ("place", "here", "goal")  # that any line may use
 BODY = ("hands", "feet", "voice")
 INJURIES = ("leg", "arm", "hand", "head", "ribs")
 STAGES = ("heard", "glimpsed", "seen")
@@ -15,7 +16,9 @@ _NUMBER = [(f"{role}-one", f"{role}-many") for role in ROLES]
 _VEHICLES = [("foot", fact) for fact in ("we-drive", "they-drive", "driving")]
 EXCLUSIVE = (*files.asset("beats.toml")["exclusive"], *_NUMBER, *_VEHICLES, GAPS, STAGES)
 HURTS = frozenset({"hurt", *(f"hurt-{part}" for part in INJURIES)})
-FACTS = frozenset({*BODY, *HURTS, *(fact for group in EXCLUSIVE for fact in group)})
+FACTS = frozenset(
+    {*files.asset("beats.toml")["others"], *BODY, *HURTS, *(fact for group in EXCLUSIVE for fact in group)}
+)
 
 
 class Beat(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
@@ -34,4 +37,4 @@ BEATS = msgspec.convert(files.asset("beats.toml")["beats"], dict[str, Beat])
 
 def true_facts(**facts: bool) -> set[str]:
     """The names of those that hold."""
-    return {name for name, holds in facts.items() if holds}
+    return {name.replace("_", "-") for name, holds in facts.items() if holds}

@@ -1,25 +1,42 @@
 """All the text that a scenario can draw on."""
 
-from collections import defaultdict
-
-from playaid.scenario.model import Scenario
-from playaid.story.library.reader import plain_blocks, read_kind, read_setting, shared_blocks
-from playaid.story.library.texts import Block
+from playaid import files
+from playaid.scenario.model import CONDITIONS, Scenario
+from playaid.story.library.reader import read_kind, read_setting, typed_hazard
+from playaid.story.library.texts import Facts, Hazard
 
 
 class Library:
-    """A scenario's setting and kinds, read once for a whole series."""
+    """A scenario's settings and kinds, read once for a whole series."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self.setting = read_setting(scenario.setting)
-        self.kinds = {name: read_kind(name) for name in dict.fromkeys(c.kind for c in scenario.cast) if name}
-        self.setting_lines, self.shared_lines = _by_beat(self.setting.blocks), _by_beat(shared_blocks())
-        self.plain_lines = _by_beat(plain_blocks())
-        self.kind_lines = {name: _by_beat(kind.blocks) for name, kind in self.kinds.items()}
+    def __init__(self, scenario: Scenario, with_kinds: bool = True) -> None:
+        kinds = dict.fromkeys(c.kind for c in scenario.cast if with_kinds)
+        self.kinds = {name: read_kind(name) for name in kinds if name}
+        settings = {name: read_setting(name) for name in dict.fromkeys(scenario.route)}
+        self.route = [settings[name] for name in scenario.route]
+        self.own_hazards = list(map(typed_hazard, scenario.hazards))
+        # What the scenario leaves open, the first setting that says anything supplies.
+        self.conditions: dict[str, str] = {}
+        for setting in reversed(self.route):
+            self.conditions |= setting.conditions
+        self.conditions |= {key: word for key in CONDITIONS if (word := getattr(scenario, key))}
+        self.scene = implied(frozenset(self.conditions.values()))
+
+    def hazards(self, road: bool, big: bool) -> list[list[Hazard]]:
+        """Those that suit the scene, for tables and cards: first the user's own, then each setting's."""
+        lists = [setting.hazards_for(road, big) for setting in self.route]
+        unique = list({hazard.id: hazard for hazards in lists for hazard in hazards}.values())
+        own = ([] if big else self.own_hazards) + [hazard for hazard in unique if hazard.own]
+        of_the_scene = implied(frozenset(word for known in CONDITIONS.values() for word in known))
+
+        def suits(hazard: Hazard) -> bool:
+            when, unless = hazard.needs
+            return not hazard.own and when & of_the_scene <= self.scene and unless.isdisjoint(self.scene)
+
+        distinct = {id(setting): hazards for setting, hazards in zip(self.route, lists, strict=True)}
+        return [own, *(list(filter(suits, hazards)) for hazards in distinct.values())]
 
 
-def _by_beat(blocks: list[Block]) -> dict[str, list[Block]]:
-    index = defaultdict(list)
-    for block in blocks:
-        index[block.beat].append(block)
-    return index
+def implied(facts: Facts) -> Facts:
+    implies = files.asset("scene.toml")["implies"]
+    return facts.union(*(implies.get(fact, ()) for fact in facts))

@@ -1,16 +1,20 @@
-"""Faults that do not stop a file being used: what in it can never be chosen."""
+"""Faults that do not stop a file being used: what can never be chosen, or would read wrongly."""
 
+import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from playaid import files
 from playaid.errors import listed, nearest, shown
+from playaid.story.grammar.template import wrong_case
 from playaid.story.library import beats
-from playaid.story.library.reader import read_kind, read_setting, shared_blocks
-from playaid.story.library.texts import Block, Kind, Setting
+from playaid.story.library.lines import shared_blocks
+from playaid.story.library.reader import read_kind, read_setting
+from playaid.story.library.texts import Block, Kind, Line, Needs, Setting
 
 
 def review_setting(setting: Setting, where: str) -> list[str]:
-    known = _known(setting.blocks, [setting])
+    known = _known(setting.lines, [setting])
     faults = list(_cut_off(setting, where))
     entered = {(place.zone, "road" if place.road else "foot") for place in setting.places}
 
@@ -21,17 +25,29 @@ def review_setting(setting: Setting, where: str) -> list[str]:
     for hazard in setting.hazards:
         if not reachable(hazard.zones, ["road" if hazard.road else "foot"]):
             faults.append(f"{hazard.where}: " + no_way_in.format("on the road" if hazard.road else "on foot"))
-    for block in setting.blocks:
+    for block in setting.lines:
         faults += _never(block, known, block.when)
         if not reachable(block.zones, block.when & {"foot", "road"} or ("foot", "road")):
             faults.append(f"{block.where}: " + no_way_in.format("that suits its `on`"))
+    for block in entry_blocks(setting):
+        faults += _never(block, known, block.when)
     return faults
 
 
+def entry_blocks(setting: Setting) -> Iterator[Block]:
+    """The lines of each place, hazard and refuge, as a block with its conditions."""
+    entries: list[tuple[Needs, str, list[Line | None]]] = []
+    entries += [(p.needs, p.where, [p.text, *p.gaps.values()]) for p in setting.places]
+    entries += [(h.needs, h.where, [h.text, *h.outcomes.values()]) for h in setting.hazards]
+    entries += [(r.needs, r.where, [r.arrives]) for r in setting.refuges]
+    for needs, where, lines in entries:
+        yield Block("arrive", *needs, frozenset(), tuple(filter(None, lines)), where)
+
+
 def review_kind(kind: Kind) -> list[str]:
-    known = _known(kind.blocks, map(read_setting, files.built_in("settings")))
+    known = _known(kind.lines, ())
     faults: list[str] = []
-    for block in kind.blocks:
+    for block in kind.lines:
         faults += _never(block, known, block.when | {"theirs"})
         needs = block.when & {*beats.BODY} | {"drives" for _ in block.when & {"driving", "they-drive"}}
         if lacking := sorted(needs - kind.body):
@@ -39,19 +55,32 @@ def review_kind(kind: Kind) -> list[str]:
     return faults
 
 
-def _known(own: list[Block], settings: Iterable[Setting]) -> set[str]:
+def _known(own: Iterable[Block], settings: Iterable[Setting]) -> set[str]:
     """Every fact that something could make true."""
-    facts, blocks = set(beats.FACTS), own + shared_blocks()
+    facts = set(beats.FACTS).union(*(line.sets for block in own for line in block.lines))
     for setting in settings:
-        facts.update(*(zone.facts for zone in setting.zones.values()))
-        blocks += setting.blocks
-    blocks += [block for name in files.built_in("pursuers") for block in read_kind(name).blocks]
-    return facts.union(*(line.sets for block in blocks for line in block.lines))
+        facts.update(setting.anywhere.facts, *(zone.facts for zone in setting.zones.values()))
+        facts.update(*(place.facts for place in setting.places))
+    return facts
+
+
+@cache
+def _built_in_facts() -> set[str]:
+    settings = list(map(read_setting, files.built_in("settings")))
+    sources = [s.lines for s in settings] + [read_kind(name).lines for name in files.built_in("pursuers")]
+    blocks = [block for beat in beats.BEATS for block in shared_blocks(beat)]
+    return _known(blocks + [block for source in sources for block in source], settings)
 
 
 def _never(block: Block, known: set[str], holding: frozenset[str]) -> Iterator[str]:
     beat = beats.BEATS[block.beat]
     possible = known | set(beat.facts)
+    if not block.when | block.unless <= possible:  # only then is it worth reading all of our own files
+        possible |= _built_in_facts()
+    for line in block.lines:
+        if words := wrong_case(line.text):
+            mend = re.sub(r"(\.they)?\}$", ".them}", words)
+            yield f"{block.where}: {shown(words)} would print “{words.split()[0]} she”. Write {shown(mend)}."
     for fact in sorted((block.when | block.unless) - possible):
         if owners := [name for name, other in beats.BEATS.items() if fact in other.facts]:
             advice = f"It belongs to {listed(owners)}."

@@ -1,5 +1,7 @@
-"""Settings and pursuers, once they have been read."""
+"""Settings, kinds and threads, once they have been read."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,6 +19,15 @@ class Line(NamedTuple):
     values: frozenset[str] = frozenset()
     solo: frozenset[str] = frozenset()  # roles that speak or possess, and so read badly as a party
     sets: Facts = frozenset()
+    own: bool = False  # the user's, which comes first and is printed as it was typed
+
+
+class Needs(NamedTuple):
+    when: Facts = frozenset()
+    unless: Facts = frozenset()
+
+    def met_by(self, facts: Set[str]) -> bool:
+        return self.when <= facts and self.unless.isdisjoint(facts)
 
 
 class Block(NamedTuple):
@@ -30,6 +41,29 @@ class Block(NamedTuple):
     where: str
 
 
+class Lines:
+    """Blocks by their beat. A chase needs few of them, so our own are read only when they are asked for."""
+
+    def __init__(self) -> None:
+        self._blocks: dict[str, list[Block]] = defaultdict(list)
+        self._unread: dict[str, list[Callable[[], Block | None]]] = defaultdict(list)
+
+    def add(self, block: Block | None) -> None:
+        if block:
+            self._blocks[block.beat].append(block)
+
+    def add_later(self, beat: str, read: Callable[[], Block | None]) -> None:
+        self._unread[beat].append(read)
+
+    def __getitem__(self, beat: str) -> list[Block]:
+        for read in self._unread.pop(beat, ()):
+            self.add(read())
+        return self._blocks[beat]
+
+    def __iter__(self) -> Iterator[Block]:
+        return (block for beat in dict.fromkeys([*self._blocks, *self._unread]) for block in self[beat])
+
+
 class Hazard(NamedTuple):
     id: str
     name: str
@@ -37,9 +71,14 @@ class Hazard(NamedTuple):
     big: bool
     zones: frozenset[str]
     text: Line | None
-    outcomes: dict[str, Line]  # passes, fails, clears and falters, as far as they are written
+    outcomes: Mapping[
+        str, Line
+    ]  # passes, fails, clears, falters, dared and foiled, as far as they are written
     where: str
     way: str | None = None  # the bold way that it invites; None suits any
+    needs: Needs = Needs()
+    past: str | None = None  # how the next paragraph may begin: "Beyond the sacks"
+    own: bool = False
 
 
 class Place(NamedTuple):
@@ -49,6 +88,20 @@ class Place(NamedTuple):
     zone: str | None
     road: bool
     text: Line | None
+    needs: Needs
+    facts: Facts
+    past: str | None
+    gaps: Mapping[str, Line]  # widens and narrows, with this place for their cause
+    where: str
+
+
+class Refuge(NamedTuple):
+    """Somewhere to be making for."""
+
+    name: str
+    needs: Needs
+    arrives: Line | None
+    where: str
 
 
 @dataclass
@@ -63,15 +116,20 @@ class Zone:
 class Setting:
     name: str = ""
     about: str = ""
+    conditions: dict[str, str] = field(default_factory=dict)  # the hour, era and weather that it supplies
     zones: dict[str, Zone] = field(default_factory=dict)
     anywhere: Zone = field(default_factory=Zone)
     places: list[Place] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
-    blocks: list[Block] = field(default_factory=list)
-    inherited: frozenset[str] = frozenset()  # the ids of hazards that came by `extends`
+    refuges: list[Refuge] = field(default_factory=list)
+    lines: Lines = field(default_factory=Lines)
 
     def hazards_for(self, road: bool, big: bool) -> list[Hazard]:
-        return [hazard for hazard in self.hazards if hazard.road == road and hazard.big == big]
+        """With nothing of their own for the road, the user's bare names do for it too."""
+        found = [hazard for hazard in self.hazards if hazard.road == road and hazard.big == big]
+        if road and not any(hazard.own for hazard in found):
+            return [h for h in self.hazards if h.own and h.big == big and not (h.outcomes or h.zones)] + found
+        return found
 
 
 @dataclass
@@ -81,5 +139,18 @@ class Kind:
     name: str = ""
     about: str = ""
     body: Facts = frozenset({"hands", "feet", "voice", "drives"})
+    human: bool | None = None
     epithets: dict[str, list[str]] = field(default_factory=lambda: {"one": [], "many": []})
-    blocks: list[Block] = field(default_factory=list)
+    lines: Lines = field(default_factory=Lines)
+
+
+class Thread(NamedTuple):
+    """A few lines written together: a set-up, turns in their order, and a pay-off for each ending."""
+
+    name: str
+    needs: Needs
+    titles: tuple[str, ...]
+    setup: Line | None
+    turns: tuple[Mapping[str, Line], ...]  # each by the sort of round that it waits for
+    payoffs: Mapping[str, Line]
+    has_friend: bool

@@ -8,6 +8,9 @@ from playaid import files
 from playaid.story.library.beats import true_facts
 from playaid.story.telling.teller import Teller
 
+# Worst first, each with its facts.
+_HARMS = {"failing": {"failing", "grave"}, "grave": {"grave"}, "bad": set[str](), "slight": {"slight"}}
+_HARMS["unhurt"] = set()
 _ONE_BY_ONE = 2  # more attacks than this on one side are told together
 
 
@@ -18,7 +21,7 @@ class Blow(NamedTuple):
     ranged: bool
     beat: str  # misses, dodged or hits
     fumble: bool = False
-    harm: str | None = None  # slight, grave or unhurt
+    harm: str | None = None  # one of _HARMS
     stays_up: bool = False
 
     @property
@@ -26,6 +29,17 @@ class Blow(NamedTuple):
         facts = {"ranged" if self.ranged else "melee"} | true_facts(fumble=self.fumble)
         sort = "gun" if self.ranged else "blade"
         return facts | {sort} if _is(sort, self.weapon) else facts
+
+
+def harm_of(amount: int, left: int, full: int) -> str:
+    """How bad a wound is depends on what it takes, and on what it leaves."""
+    if not amount:
+        return "unhurt"
+    if 4 * left <= full:
+        return "failing"
+    if 2 * amount >= full:
+        return "grave"
+    return "slight" if 4 * amount <= full < 2 * left else "bad"
 
 
 def _is(sort: str, weapon: str | None) -> bool:
@@ -50,12 +64,12 @@ def _tell(teller: Teller, blows: list[Blow]) -> None:
         weapon = re.sub(r"(?i)^(an?|the|his|her|its|their) ", "", first.weapon)
     teller.say(first.beat, attackers, group(*(b.target for b in blows)), facts, weapon=weapon)
     told: set[str] = set()
-    for harm in ("grave", "slight", "unhurt"):
+    for harm in _HARMS:
         if victims := {b.target for b in blows if b.harm == harm} - told:
             beat = "unhurt" if harm == "unhurt" else "wounded"
-            teller.say(beat, group(*victims), attackers, facts | {harm})
+            teller.say(beat, group(*victims), attackers, facts | _HARMS[harm])
             told |= victims
-            for name in victims if beat == "wounded" else ():
-                teller.ledger[name].add("hurt")
+            if beat == "wounded":
+                teller.hurt(victims)
     if standing := [b.target for b in blows if b.stays_up]:
         teller.say("stays-up", group(*standing), attackers)

@@ -12,7 +12,7 @@ _SPECIFIC, _CALLBACK, _TERSE = 3, 1000, 3
 _SHORT = 80  # characters; at close quarters, such lines are favoured
 # Facts that only say for whom a line is written, and so do not make it more to the point.
 _BROAD = frozenset(
-    {"foot", "ours", "theirs", "flees", "chases", "players-flee", "players-chase", "middling", *BODY}
+    {"foot", "ours", "theirs", "flees", "chases", "players-flee", "players-chase", "middling", "road", *BODY}
     | {fact for fact in FACTS if fact.endswith(("one", "many"))}
 )
 
@@ -26,7 +26,8 @@ class Moment(NamedTuple):
     facts: set[str]
     zone: str
     values: Collection[str]
-    unpaid: set[str]  # facts that were set, and that no line has come back to
+    unknown: frozenset[str]  # facts that a line may not need, or bar
+    unpaid: frozenset[str]  # facts that were set, and that no line has come back to
     must_name: set[str]  # one of these roles or values, if any
     parties: set[str]  # roles that stand for several characters
 
@@ -34,13 +35,19 @@ class Moment(NamedTuple):
 def choose(
     chooser: Chooser, moment: Moment, sources: Iterable[Source], plain: list[Block]
 ) -> tuple[Line, Block] | None:
-    """Plain lines, and clumsy ones such as "Ada and Tomas's legs", wait until the rest are stale."""
+    """The user's lines come first. Plain ones, and clumsy ones such as "Ada and Tomas's legs", come last."""
     options = [option for source in sources for option in _allowed(moment, *source)]
+    if own := [o for o in options if o[2][0].own and not chooser.memory.is_used(o[0])]:
+        return chooser.freshest(own)
     smooth = [o for o in options if moment.parties.isdisjoint(o[2][0].solo)] if moment.parties else options
     best = chooser.freshest(smooth)
     if best is None or chooser.memory.is_stale(best[0].id):
         return chooser.freshest([*options, *_allowed(moment, plain, 1)])
     return best
+
+
+def has_unused(chooser: Chooser, moment: Moment, blocks: list[Block]) -> bool:
+    return any(not chooser.memory.is_used(option[0]) for option in _allowed(moment, blocks, 1))
 
 
 def _allowed(moment: Moment, blocks: list[Block], favour: int) -> list[Option]:
@@ -49,6 +56,8 @@ def _allowed(moment: Moment, blocks: list[Block], favour: int) -> list[Option]:
     options: list[Option] = []
     for block in [b for b in blocks if b.when <= facts and b.unless.isdisjoint(facts)]:
         if block.zones and moment.zone not in block.zones:
+            continue
+        if moment.unknown and not moment.unknown.isdisjoint(block.when | block.unless):
             continue
         conditions = len(block.when - _BROAD) + (1 if block.zones else 0)
         weight = favour * _SPECIFIC ** min(2, conditions)

@@ -25,7 +25,7 @@ class Memory:
             for key in chase:
                 self.note(key)
 
-    def __deepcopy__(self, _: object) -> "Memory":
+    def fork(self) -> "Memory":
         twin = copy(self)
         twin.last, twin._now = dict(self.last), set(self._now)
         return twin
@@ -39,6 +39,10 @@ class Memory:
         self._count += 1
         self.last[key] = self._start + self._count
 
+    def is_used(self, key: str) -> bool:
+        """In this chase."""
+        return key in self._now
+
     def is_stale(self, key: str) -> bool:
         return self.last.get(key, 0) >= self._start - RECENT * _CHASE
 
@@ -49,6 +53,11 @@ class Chooser:
     def __init__(self, seed: str, memory: Memory) -> None:
         self.memory = memory
         self._dice = Random(f"story/{seed}")
+
+    def fork(self) -> "Chooser":
+        twin = copy(self)
+        twin.memory, twin._dice = self.memory.fork(), copy(self._dice)
+        return twin
 
     def _random(self) -> float:
         return self._dice.random()  # the one method that is stable between versions

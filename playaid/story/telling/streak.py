@@ -8,23 +8,25 @@ from playaid.rules import events as ev
 from playaid.rules.streak import moves, sums
 from playaid.story.grammar.names import definite
 from playaid.story.library.beats import true_facts
+from playaid.story.library.texts import Place
 from playaid.story.passage import Passage
-from playaid.story.telling.blows import Blow, tell_blows
+from playaid.story.telling import journey, pace
+from playaid.story.telling.blows import Blow, harm_of, tell_blows
 from playaid.story.telling.fates import tell_fates
-from playaid.story.telling.pace import Pace
+from playaid.story.telling.gap import set_gap, tell_gap
 from playaid.story.telling.teller import Teller
+from playaid.story.world import route
+
+_SMALL = (moves.DISTANCE.key, moves.BREATHER.key)  # benefits of which one a round is enough to tell
 
 
 class StreakStory:
-    STRIDE = 2
-
-    def __init__(self, teller: Teller, pace: Pace) -> None:
-        self.teller, self.pace, self.sides = teller, pace, teller.sides
+    def __init__(self, teller: Teller) -> None:
+        self.teller, self.sides = teller, teller.sides
         self.it = self.sides.scenario.pursuer
-        self.cover: str | None = None
-        self.barricade: tuple[int, str | None] | None = None  # the highest total, and what it is made of
-        self.won: dict[str, bool] = {}  # in the round before
-        self.brinks: set[tuple[str, str]] = set()
+
+    def begin(self) -> None:
+        """Everyone starts level."""
 
     def lull(self) -> list[Passage]:
         """Every round moves a streak, so none is quiet."""
@@ -32,46 +34,62 @@ class StreakStory:
 
     def tell(self, now: Round, events: Sequence[ev.Event]) -> list[Passage]:
         """A round or, in a game in progress, as much of it as is settled."""
+        teller = self.teller
         if not (counts := [e for e in events if isinstance(e, ev.Count)]):
-            tell_fates(self.teller, [e for e in events if isinstance(e, ev.Leave) and e.reason == "ruling"])
-            return self.teller.paragraph([now.number])
-        self.pace.begin(now.number)
-        if barrier := next((e for e in events if isinstance(e, ev.Barrier)), None):
-            beat = "barrier-holds" if barrier.held else "barrier-breaks"
-            self.teller.say(beat, self.it, barricade=self.barricade and definite(self.barricade[1]))
-            self.barricade = None
+            tell_fates(teller, [e for e in events if isinstance(e, ev.Leave) and e.reason == "ruling"])
+            return teller.paragraph([now.number])
+        pace.begin_round(teller, now.number)
+        barrier, place = next((e for e in events if isinstance(e, ev.Barrier)), None), None
+        if barrier:
+            built = teller.world.barricade
+            teller.say(
+                "barrier-holds" if barrier.held else "barrier-breaks",
+                self.it,
+                barricade=built and definite(built[1]),
+            )
+            teller.change(barricade=None)
+        elif hazard := route.own_hazard(teller.world, teller.chooser, False, None):
+            journey.meet_hazard(teller, False, None, hazard)  # only colour, in this system
         else:
-            self.pace.move_on()
-        self._counts(counts, by_effort=not (barrier and barrier.held))
+            place = journey.move_on(teller)
+        self._counts(counts, place, by_effort=not (barrier and barrier.held))
         for at, event in enumerate(events):
             if isinstance(event, ev.Move):
-                upshot = takewhile(lambda later: not isinstance(later, ev.Move), events[at + 1 :])
-                self._move(now, event, list(upshot))
-            elif isinstance(event, ev.Leave) and event.who not in self.sides.out:
+                is_more = event.move in _SMALL and any(
+                    isinstance(e, ev.Move) and e.move in _SMALL for e in events[:at]
+                )
+                if not is_more or teller.has_own(event.move, self.sides.group(event.who)):
+                    upshot = takewhile(lambda later: not isinstance(later, ev.Move), events[at + 1 :])
+                    self._move(now, event, list(upshot))
+            elif isinstance(event, ev.Leave) and not teller.world.people[event.who].out:
                 _, leaving = next(groupby(events[at:], type))
-                tell_fates(self.teller, [e for e in leaving if isinstance(e, ev.Leave)], self.cover)
+                tell_fates(teller, [e for e in leaving if isinstance(e, ev.Leave)])
         if now.after and len(events) == len(now.events):
-            self.pace.flourish(60)
-        return self.teller.paragraph([now.number])
+            harmed = {e.who for e in events if isinstance(e, ev.Harm)}
+            pace.round_off(teller, sum(1 if count.won else -1 for count in counts), harmed)
+        return teller.paragraph([now.number])
 
-    def _counts(self, counts: list[ev.Count], by_effort: bool) -> None:
+    def _counts(self, counts: list[ev.Count], place: Place | None, by_effort: bool) -> None:
+        teller = self.teller
         staying = [count for count in counts if moves.STREAK not in (count.wins, count.losses)]
-        alike: dict[tuple[bool, str], list[str]] = {}
+        alike: dict[bool, list[str]] = {}
+        again: set[str] = set()
         for count in counts:
             ahead = "far" if count.wins >= moves.BRINK else "middling"
-            gap = "close" if count.losses >= moves.BRINK else ahead
-            self.teller.gap[count.who] = gap
+            if set_gap(
+                teller, self.sides.group(count.who), "close" if count.losses >= moves.BRINK else ahead
+            ):
+                again.add(count.who)
             if count in staying or not staying:
-                alike.setdefault((count.won, gap), []).append(count.who)
-        for (won, gap), names in sorted(alike.items(), key=lambda item: not item[0][0]):
-            before = {self.won.get(name) for name in names}
-            facts = {"effort" if by_effort else "by-hazard"}
-            facts |= true_facts(again=before == {won}, turn=before == {not won})
-            if staying and gap != "middling" and all((name, gap) in self.brinks for name in names):
-                facts.add("brink-again")
-            self.brinks.update((name, gap) for name in names)
-            self.teller.say("widens" if won else "narrows", self.sides.group(*names), facts=facts)
-        self.won = {count.who: count.won for count in counts}
+                alike.setdefault(count.won, []).append(count.who)
+        for won, names in sorted(alike.items(), reverse=True):
+            before = {teller.world.people[name].won for name in names}
+            facts = true_facts(effort=by_effort, by_hazard=not by_effort, brink_again=again >= set(names))
+            if len(alike) == 1:  # otherwise it is no one story's turn
+                facts |= true_facts(again=before == {won}, turn=before == {not won})
+            tell_gap(teller, "widens" if won else "narrows", facts, place, self.sides.group(*names))
+        for count in counts:
+            teller.people([count.who], won=count.won)
 
     def _move(self, now: Round, move: ev.Move, upshot: list[ev.Event]) -> None:
         teller, group = self.teller, self.sides.group
@@ -80,18 +98,22 @@ class StreakStory:
         match moves.MOVES[move.move]:
             case moves.OBSTACLE:
                 if test:
-                    barricade = teller.route.prop("barricades")
+                    barricade, standing = (
+                        route.prop(teller.world, teller.chooser, "barricades"),
+                        teller.world.barricade,
+                    )
                     line = teller.say(move.move, who, facts={test.ability}, barricade=barricade)
-                    if self.barricade is None or test.total > self.barricade[0]:
-                        named = barricade if line and "barricade" in line.values else None
-                        self.barricade = test.total, named
+                    if standing is None or test.total > standing[0]:
+                        teller.change(
+                            barricade=(test.total, barricade if line and "barricade" in line.values else None)
+                        )
             case moves.HIDE:
-                cover = teller.route.prop("covers")
+                cover = route.prop(teller.world, teller.chooser, "covers")
                 line = teller.say(move.move, who, cover=cover)
-                self.cover = cover if line and "cover" in line.values else None
+                teller.change(cover=cover if line and "cover" in line.values else None)
                 if test and not test.passed:
                     self._set_back(move.who)
-                    teller.say("found", who, cover=self.cover)
+                    teller.say("found", who, cover=teller.world.cover)
             case moves.SHOOT | moves.SWIPE:
                 if test:
                     self._attack(now, move, test, upshot)
@@ -99,17 +121,18 @@ class StreakStory:
                 teller.say(move.move, who)
                 teller.say("follows", self.it, target)
             case moves.SCARE:
-                self.pace.meet()
+                pace.meet(teller)
                 teller.say(move.move, who, target)
                 if test:
                     teller.say("steady" if test.passed else "shaken", target)
             case _:
                 if move.move == moves.DEAD_END.key:
-                    self._set_back(*teller.gap)
+                    self._set_back(*teller.world.people)
                 teller.say(move.move, who, target)
 
     def _set_back(self, *names: str) -> None:
-        self.teller.gap |= {name: "middling" for name in names if self.teller.gap[name] == "far"}
+        people = self.teller.world.people
+        self.teller.people([name for name in names if people[name].gap == "far"], gap="middling")
 
     def _attack(self, now: Round, move: ev.Move, test: ev.Test, upshot: list[ev.Event]) -> None:
         who, victim = (self.sides.scenario.named(str(name)) for name in (move.who, move.target))
@@ -119,18 +142,18 @@ class StreakStory:
         weapon = who.weapons[arms[0]] if arms else None
         ranged = ranged or bool(weapon and weapon.ranged)
         harm = next((e for e in upshot if isinstance(e, ev.Harm)), None)
+        stays_up = next((e.passed for e in upshot if isinstance(e, ev.Test) and e.purpose == "stay-up"), None)
         if test.passed and harm is None:
             return  # the damage is yet to be rolled
-        beat = "hits" if harm else "misses"
-        blow = Blow(who.name, victim.name, weapon.name if weapon else None, ranged, beat)
+        blow = Blow(
+            who.name, victim.name, weapon.name if weapon else None, ranged, "hits" if harm else "misses"
+        )
         if harm:
-            grave = harm.left <= 0 or 2 * harm.amount >= victim.health
-            stays_up = any(isinstance(e, ev.Test) and e.purpose == "stay-up" and e.passed for e in upshot)
-            told = "unhurt" if not harm.amount else "grave" if grave else "slight"
-            blow = blow._replace(harm=told, stays_up=stays_up)
-        self.pace.meet()
+            blow = blow._replace(harm=harm_of(harm.amount, harm.left, victim.health), stays_up=bool(stays_up))
+        pace.meet(self.teller)
         tell_blows(self.teller, [blow])
         felled = {e.who for e in now.events if isinstance(e, ev.Leave) and e.reason == "downed"}
         if harm and (victim.name in felled or (victim.side == "pursuer" and harm.left <= 0)):
             self.teller.say("drops", (victim,), (who,))
-            self.sides.out.update([victim.name] if victim.side == "pursuer" else [])
+            if victim.side == "pursuer":
+                self.teller.people([victim.name], out=True)

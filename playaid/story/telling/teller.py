@@ -1,40 +1,63 @@
-"""Telling one beat: working out the facts, choosing a line that they allow, and keeping the ledger."""
+"""Telling one beat: choosing a line that the world allows, and folding what it says into the world."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
+from typing import Any
 
-from playaid.cast.character import other
+from msgspec.structs import replace
+
+from playaid.cast.character import SIDES, other
 from playaid.scenario.model import Scenario
 from playaid.story.grammar.voice import Voice
-from playaid.story.library.beats import BEATS, HURTS, STAGES
+from playaid.story.library.beats import BEATS, HURTS
 from playaid.story.library.index import Library
-from playaid.story.library.texts import Line
+from playaid.story.library.lines import plain_lines, shared_blocks
+from playaid.story.library.texts import Block, Line
 from playaid.story.passage import Passage, PassageKind, Told
-from playaid.story.telling.choosing import OWN_VOICE, Moment, choose
+from playaid.story.telling.choosing import OWN_VOICE, Moment, choose, has_unused
 from playaid.story.telling.memory import Chooser, Memory
-from playaid.story.world.route import Route
-from playaid.story.world.sides import Group, Sides, is_many
+from playaid.story.telling.paragraph import Paragraph
+from playaid.story.world.sides import Group, Sides
+from playaid.story.world.state import World
 
 _SCENERY = ("title", "opening", "caught", "trouble")  # beats whose lines need not be about anybody
+_ALL_ABOARD = ("start", "sequel", "goal", "arrives", "short", "escaped", "caught", "struggle", "helpless")
+_NEED_NO_NAME = ("caught", "escaped", "costs", "buys")
+Roles = dict[str, Group]
 
 
 class Teller:
     def __init__(self, scenario: Scenario, library: Library, seed: str, memory: Memory) -> None:
-        self.sides = sides = Sides(scenario, library)
-        self.memory, self.chooser = memory, Chooser(seed, memory)
-        self.route = Route(library.setting, sides.on_road, self.chooser)
-        self.voice = Voice(sides, self.chooser)
-        self.library = library
+        self.sides = Sides(scenario, library)
+        self.world = World.at_the_start(self.sides, library)
+        self.chooser = Chooser(seed, memory)
+        self.voice, self.draft = Voice(scenario.cast, self.chooser), Paragraph()
 
-        self.scene = {"players-flee" if sides.ours == "quarry" else "players-chase"}
-        self.scene.add("road" if sides.on_road else "foot")
-        self.scene |= {"we-drive"} if sides.drives[sides.ours] else set()
-        self.scene |= {"they-drive"} if sides.drives[sides.theirs] else set()
-        self.stage = 0  # in STAGES
-        self.gap = dict.fromkeys((c.name for c in scenario.quarry), "middling")
-        self.ledger: dict[str, set[str]] = {c.name: set() for c in scenario.cast}
-        self.unpaid: set[str] = set()
-        self._sentences: list[str] = []
-        self._told: list[Told] = []
+    def fork(self) -> "Teller":
+        """One that can go on from here, between paragraphs, without changing this one."""
+        twin = copy(self)
+        twin.chooser, twin.draft = self.chooser.fork(), Paragraph()
+        twin.voice = self.voice.fork(twin.chooser)
+        return twin
+
+    @property
+    def memory(self) -> Memory:
+        return self.chooser.memory
+
+    def change(self, **changes: Any) -> None:
+        self.world = replace(self.world, **changes)
+
+    def move(self, **changes: Any) -> None:
+        self.change(where=replace(self.world.where, **changes))
+
+    def people(self, names: Iterable[str], **changes: Any) -> None:
+        self.world = self.world.with_people(names, **changes)
+
+    def hurt(self, names: Iterable[str]) -> None:
+        self.world = self.world.with_facts(names, {"hurt"})
+
+    def mark(self, flourish: str) -> None:
+        self.change(last={**self.world.last, flourish: self.world.paragraph})
 
     def say(
         self,
@@ -44,54 +67,64 @@ class Teller:
         facts: Iterable[str] = (),
         *,
         flourish: bool | None = None,
+        joins: bool = False,
         **values: str | None,
     ) -> Line | None:
-        """Tell a beat. In a beat of both sides, `who` may narrow the runners to some of them."""
+        """In a beat of both sides, `who` may narrow the runners. It `joins` the last sentence if it can."""
         roles, given = self._roles(beat, who, against), self._values(values)
-        line = self._choose(beat, roles, self._facts(roles).union(facts), given)
+        line = self._choose(beat, roles, self._moment(beat, roles, facts, given))
         optional = BEATS[beat].flourish if flourish is None else flourish
-        if line is None or (optional and self.memory.is_stale(line.id)):
+        if line is None or (optional and self.memory.is_stale(line.id) and not self._is_due(line)):
             return None
-        self._put(line, roles, given)
+        self._put(line, roles, given, joins)
         return line
 
-    def put(self, line: Line, who: Group = (), **values: str | None) -> bool:
-        """Tell a line that belongs to a place or a hazard, if it can be told."""
+    def has_own(self, beat: str, who: Group = (), facts: Iterable[str] = ()) -> bool:
+        """Whether the user has written something for this moment that is yet to be told."""
+        roles = self._roles(beat, who, ())
+        blocks = self._kind_blocks(beat, roles["who"]) + self.world.terrain.lines[beat]
+        own = [block for block in blocks if block.lines and block.lines[0].own]
+        return bool(own) and has_unused(self.chooser, self._moment(beat, roles, facts, self._values({})), own)
+
+    def say_own(self, beat: str, who: Group = (), facts: Iterable[str] = ()) -> bool:
+        return self.has_own(beat, who, facts) and self.say(beat, who, facts=facts) is not None
+
+    def put(self, line: Line, who: Group = (), friend: Group = (), **values: str | None) -> bool:
+        """Tell a line that belongs to a place, a hazard or a thread, if it can be told."""
         given = self._values(values)
         if not line.values <= given.keys() or (line.roles and not self.sides.has_people):
             return False
-        self._put(line, self._roles(line.beat, who, ()), given)
+        roles = self._roles(line.beat, who, ())
+        self._put(line, roles | {"friend": friend} if friend else roles, given, joins=False)
         return True
+
+    def phrase(self, beat: str, **values: str) -> str:
+        """Words that are not a sentence of the paragraph: a title, or a lead-in."""
+        roles, given = self._roles(beat, (), ()), self._values(values)
+        if (line := self._choose(beat, roles, self._moment(beat, roles, (), given))) is None:
+            return ""
+        self.memory.note(line.id)
+        return self.voice.fork(self.chooser).render(self.world, line, roles, given)
 
     def take(self) -> tuple[str, tuple[Told, ...]]:
         """All that has been said since the last paragraph."""
-        said = " ".join(self._sentences), tuple(self._told)
-        self._sentences, self._told = [], []
+        done, self.draft = self.draft, Paragraph()
         self.voice.new_paragraph()
-        return said
-
-    def aside(self) -> str:
-        """The last line, taken out of the paragraph but still on its record."""
-        self.voice.new_paragraph()
-        return self._sentences.pop()
+        if done.told:
+            self.change(paragraph=self.world.paragraph + 1)
+        return done.text, tuple(done.told)
 
     def paragraph(self, rounds: Iterable[int] = (), kind: PassageKind = "chase") -> list[Passage]:
         text, lines = self.take()
         return [Passage(text, tuple(rounds), kind, lines)] if text else []
 
-    @property
-    def length(self) -> int:
-        """Of the paragraph so far, in lines."""
-        return len(self._told)
+    def _is_due(self, line: Line) -> bool:
+        return line.own and not self.memory.is_used(line.id)
 
-    def gap_of(self, runners: Group) -> str | None:
-        gaps = {self.gap[c.name] for c in runners}
-        return gaps.pop() if len(gaps) == 1 else None
-
-    def _roles(self, beat: str, who: Group, against: Group) -> dict[str, Group]:
-        sides = self.sides
-        running = {side: sides.running(side) for side in ("quarry", "pursuer")}
-        if BEATS[beat].of_sides:
+    def _roles(self, beat: str, who: Group, against: Group) -> Roles:
+        sides, world = self.sides, self.world
+        running = {side: world.running(side) if beat in _ALL_ABOARD else world.acting(side) for side in SIDES}
+        if beat in BEATS and BEATS[beat].of_sides:
             running["quarry"] = who or running["quarry"]
             who, against = running[sides.theirs], running[sides.ours]
         else:
@@ -102,57 +135,53 @@ class Teller:
         return roles | {"players": running[sides.ours], "stranger": running[sides.theirs]}
 
     def _values(self, values: Mapping[str, str | None]) -> dict[str, str]:
-        place = self.route.place
-        where = {"place": place.name, "here": place.here} if place else {}
-        return where | {name: value for name, value in values.items() if value}
+        place, goal = self.world.where.place, self.world.goal
+        known = {"place": place and place.name, "here": place and place.here, "goal": goal and goal.name}
+        return {name.replace("_", "-"): value for name, value in (known | dict(values)).items() if value}
 
-    def _facts(self, roles: dict[str, Group]) -> set[str]:
-        sides, who = self.sides, roles["who"]
-        side = who[0].side
-        facts = self.scene | self.route.zone.facts | sides.body(who + roles["other"])
-        facts.update(f"{role}-{'many' if is_many(group) else 'one'}" for role, group in roles.items())
-        facts.update(set.intersection(*(self.ledger[c.name] for c in who)))
-        facts.add("many" if is_many(who) else "one")
-        facts.add("ours" if side == sides.ours else "theirs")
-        facts.add("flees" if side == "quarry" else "chases")
-        facts.add(STAGES[self.stage])
-        if sides.drives[side]:
-            facts.add("driving")
-        if gap := self.gap_of(roles["runner"]):
-            facts.add(gap)
-        return facts
-
-    def _choose(
-        self, beat: str, roles: dict[str, Group], facts: set[str], values: Mapping[str, str]
-    ) -> Line | None:
-        sides, library, who = self.sides, self.library, roles["who"]
-        own = library.kind_lines[str(who[0].kind)][beat] if sides.kind_of(who) else []
-        shared = [] if own and beat == "glimpse" else library.shared_lines[beat]
-        sources = [(own, OWN_VOICE), (library.setting_lines[beat], OWN_VOICE), (shared, 1)]
-        if not sides.has_people:  # and so only lines that name nobody are safe
-            scenery = library.setting_lines[beat]
-            nameless = [b._replace(lines=tuple(n for n in b.lines if not n.roles)) for b in scenery]
-            sources = [(own if beat == "glimpse" else nameless if beat in _SCENERY else [], 1)]
-
-        must_name = {"hazard"} if beat == "trouble" and "hazard" in values else set()
-        subject = roles["runner"] if BEATS[beat].of_sides else who
-        is_some = subject != sides.running(subject[0].side)  # and a line must say which
-        if is_some and beat not in ("caught", "escaped"):
+    def _moment(self, beat: str, roles: Roles, facts: Iterable[str], values: Mapping[str, str]) -> Moment:
+        world, must_name = self.world, set[str]()
+        subject = roles["runner"] if BEATS[beat].of_sides else roles["who"]
+        is_some = subject not in (world.running(subject[0].side), world.acting(subject[0].side))
+        if "hazard" in values and beat == "trouble":
+            must_name = {"hazard"}
+        elif "weapon" in values and values["weapon"] not in world.named:
+            must_name = {"weapon"}
+        elif is_some and beat not in _NEED_NO_NAME:  # and a line must say which
             must_name = {role for role, group in roles.items() if group == subject}
         parties = {role for role, group in roles.items() if len(group) > 1}
-        moment = Moment(facts, self.route.zone_name, values, self.unpaid, must_name, parties)
-        if chosen := choose(self.chooser, moment, sources, library.plain_lines[beat]):
-            self.unpaid -= chosen[1].when
+        holding = world.facts(roles).union(facts)
+        unknown = world.unknown if beat != "glimpse" else frozenset()
+        return Moment(holding, world.zone_name, values, unknown, world.unpaid, must_name, parties)
+
+    def _kind_blocks(self, beat: str, who: Group) -> list[Block]:
+        kind = self.sides.kind_of(who)
+        return kind.lines[beat] if kind else []
+
+    def _choose(self, beat: str, roles: Roles, moment: Moment) -> Line | None:
+        of_kind, local = self._kind_blocks(beat, roles["who"]), self.world.terrain.lines[beat]
+        shared = [] if of_kind and beat == "glimpse" else shared_blocks(beat)
+        sources = [(of_kind, OWN_VOICE), (local, OWN_VOICE), (shared, 1)]
+        if not self.sides.has_people:  # and so only lines that name nobody are safe
+            nameless = [b._replace(lines=tuple(n for n in b.lines if not n.roles)) for b in local]
+            sources = [(of_kind if beat == "glimpse" else nameless if beat in _SCENERY else [], 1)]
+        chosen = choose(self.chooser, moment, sources, plain_lines()[beat])
+        if chosen is None and moment.must_name == {"weapon"}:
+            chosen = choose(self.chooser, moment._replace(must_name=set()), sources, plain_lines()[beat])
+        if chosen:
+            self.change(unpaid=self.world.unpaid - chosen[1].when)
         return chosen[0] if chosen else None
 
-    def _put(self, line: Line, roles: dict[str, Group], values: Mapping[str, str]) -> None:
-        who = roles["who"]
-        self._sentences.append(self.voice.render(line.pieces, roles, values))
-        self._told.append(Told(line.id, *(tuple(c.name for c in roles[r]) for r in ("who", "other"))))
+    def _put(self, line: Line, roles: Roles, values: Mapping[str, str], joins: bool) -> None:
+        who, opens = roles["who"], self.draft.opens_with(line, joins)
+        if not opens and not self.draft.lead_in:
+            self.voice.sentence -= 1  # for its pronouns, it is the same sentence
+        told = Told(line.id, *(tuple(c.name for c in roles[role]) for role in ("who", "other")))
+        self.draft.add(self.voice.render(self.world, line, roles, values, opens), line, told, opens)
         self.memory.note(line.id)
-        self.unpaid |= line.sets
-        if "who" in line.roles or line.sets & HURTS:
-            for c in who:
-                self.ledger[c.name] |= line.sets
-        else:
-            self.scene |= line.sets
+        weapons = {values["weapon"]} if "weapon" in line.values else set()
+        self.change(named=self.voice.introduced | weapons, unpaid=self.world.unpaid | line.sets)
+        if line.sets and ("who" in line.roles or line.sets & HURTS):
+            self.world = self.world.with_facts((c.name for c in who), line.sets)
+        elif line.sets:
+            self.change(scene=self.world.scene | line.sets)

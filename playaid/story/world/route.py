@@ -1,75 +1,88 @@
-"""The way that a chase goes through a setting, and the hazards that lie on it."""
+"""What lies ahead on the route: places, hazards, things to hand, and somewhere to make for."""
 
 from playaid.rules.lead import WAYS
-from playaid.story.library.texts import Hazard, Place, Setting, Zone
+from playaid.story.library.texts import Hazard, Needs, Place, Refuge
 from playaid.story.telling.memory import Chooser
+from playaid.story.world.state import World
 
 _STAY = 2  # places in a zone before the chase would rather leave it
+_OWN_FACTS = frozenset({"foot", "road"})
 
 
-class Route:
-    def __init__(self, setting: Setting, road: bool, chooser: Chooser) -> None:
-        self.setting, self.road, self.chooser = setting, road, chooser
-        self.places = [place for place in setting.places if place.road == road]
-        self.place: Place | None = None
-        self.trail: list[str] = []  # the zone of each place so far
+def next_place(world: World, chooser: Chooser, but: Place | None = None) -> Place | None:
+    """One that can be reached from here, and that this chase has not been to."""
+    here, trail = world.zone_name, world.where.trail
+    leaving = trail[-_STAY:] == (here,) * _STAY
 
-    @property
-    def zone_name(self) -> str:
-        return self.trail[-1] if self.trail else ""
+    def weight(place: Place) -> int:
+        if place.zone in (here, None):
+            return (1 if leaving else 12) * _aptness(place.needs)
+        return (1 if place.zone in trail else 6 if leaving else 2) * _aptness(place.needs)
 
-    @property
-    def zone(self) -> Zone:
-        return self.setting.zones.get(self.zone_name, self.setting.anywhere)
+    near = [
+        place
+        for place in world.terrain.places
+        if place.road == world.sides.on_road
+        and place is not but
+        and not chooser.memory.is_used(place.id)
+        and (not here or place.zone in (here, None, *world.zone.exits))
+        and place.needs.met_by(world.scene)
+    ]
+    return chooser.freshest([(place.id, weight(place), place) for place in near])
 
-    def onward(self, zones: frozenset[str] = frozenset()) -> Place | None:
-        """A place that can be reached from here; in one of `zones`, if any are given."""
-        here = self.zone_name
-        leaving = self.trail[-_STAY:] == [here] * _STAY
 
-        def weight(place: Place) -> int:
-            if place.zone in (here, None):
-                return 1 if leaving else 12
-            return 1 if place.zone in self.trail else 6 if leaving else 2
+def own_hazard(world: World, chooser: Chooser, big: bool, way: str | None) -> Hazard | None:
+    """The next of the user's that has not been met: the scenario's in their order, and then the setting's."""
+    typed = next((h for h in world.library.own_hazards if not chooser.memory.is_used(h.id)), None)
+    own = [h for h in _at_hand(world, big) if h.own and not chooser.memory.is_used(h.id)]
+    return typed or _freshest(chooser, [h for h in own if way not in WAYS or h.way in (way, None)])
 
-        near = [
-            place
-            for place in self.places
-            if place is not self.place
-            and (not here or place.zone in (here, None, *self.zone.exits))
-            and (not zones or place.zone in zones)
-        ]
-        return self.chooser.freshest([(place.id, weight(place), place) for place in near])
 
-    def enter(self, place: Place) -> None:
-        self.place = place
-        self.trail.append(place.zone or self.zone_name)
-        self.chooser.memory.note(place.id)
+def next_hazard(world: World, chooser: Chooser, big: bool, way: str | None) -> Hazard | None:
+    """A repeat is worse than a hazard of the wrong size, and that is worse than one for another way."""
+    if own := own_hazard(world, chooser, big, way):
+        return own
+    sized, others = _at_hand(world, big), _at_hand(world, False) if big else []
+    fresh = [[h for h in hazards if not chooser.memory.is_used(h.id)] for hazards in (sized, others)]
+    apt = [[h for h in hazards if way not in WAYS or h.way in (way, None)] for hazards in fresh]
+    return _freshest(chooser, next(filter(None, (*apt, *fresh)), []))
 
-    def hazard(self, big: bool, may_move: bool, way: str | None = None) -> tuple[Hazard | None, Place | None]:
-        """The next hazard, and where to go first if it lies through an exit."""
-        hazards, memory = self.setting.hazards_for(self.road, big), self.chooser.memory
-        if way in WAYS:
-            hazards = [h for h in hazards if h.way in (way, None)]
-        hazard = self._freshest([h for h in hazards if not h.zones or self.zone_name in h.zones])
-        place = None
-        if may_move and (hazard is None or memory.is_stale(hazard.id)):
-            beyond = self._freshest([h for h in hazards if not h.zones.isdisjoint(self.zone.exits)])
-            if beyond and not memory.is_stale(beyond.id) and (place := self.onward(beyond.zones)):
-                hazard = beyond
-        return hazard, place
 
-    def prop(self, sort: str) -> str | None:
-        """One of the `covers` or `barricades` to be had here."""
-        props = dict.fromkeys(getattr(self.zone, sort) + getattr(self.setting.anywhere, sort))
-        prop: str | None = self.chooser.freshest([(prop, 1, prop) for prop in props])
-        if prop:
-            self.chooser.memory.note(prop)
-        return prop
+def _at_hand(world: World, big: bool) -> list[Hazard]:
+    hazards, facts, zone = (
+        world.terrain.hazards_for(world.sides.on_road, big),
+        world.surroundings,
+        world.zone_name,
+    )
+    return [h for h in hazards if (not h.zones or zone in h.zones) and h.needs.met_by(facts)]
 
-    def _freshest(self, hazards: list[Hazard]) -> Hazard | None:
-        def weight(hazard: Hazard) -> int:
-            local = 6 if len(hazard.zones) == 1 else 2 if hazard.zones else 1
-            return local * (1 if hazard.id in self.setting.inherited else 20)
 
-        return self.chooser.freshest([(hazard.id, weight(hazard), hazard) for hazard in hazards])
+def _freshest(chooser: Chooser, hazards: list[Hazard]) -> Hazard | None:
+    def weight(hazard: Hazard) -> int:
+        return (6 if len(hazard.zones) == 1 else 2 if hazard.zones else 1) * _aptness(hazard.needs)
+
+    return chooser.freshest([(hazard.id, weight(hazard), hazard) for hazard in hazards])
+
+
+def _aptness(needs: Needs) -> int:
+    """What was written for this hour, era or weather is worth more than what would do for any."""
+    return 3 if needs.when - _OWN_FACTS else 1
+
+
+def prop(world: World, chooser: Chooser, sort: str) -> str | None:
+    """One of the `covers` or `barricades` to be had here."""
+    props = dict.fromkeys(getattr(world.zone, sort) + getattr(world.terrain.anywhere, sort))
+    chosen: str | None = chooser.freshest([(name, 1, name) for name in props])
+    if chosen:
+        chooser.memory.note(chosen)
+    return chosen
+
+
+def refuge(world: World, chooser: Chooser, typed: str | None) -> Refuge | None:
+    """The user's goal, or one of the last terrain's."""
+    if typed:
+        return Refuge(typed, Needs(), None, "")
+    refuges = [r for r in world.library.route[-1].refuges if r.needs.met_by(world.scene)]
+    if chosen := chooser.freshest([(r.name, _aptness(r.needs), r) for r in refuges]):
+        chooser.memory.note(chosen.name)
+    return chosen

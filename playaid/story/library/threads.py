@@ -1,0 +1,44 @@
+"""Reading threads, each from a file of its own in `assets/threads/`."""
+
+from functools import cache
+
+from playaid import files, limits
+from playaid.story.library import lines
+from playaid.story.library.beats import ROLES, VALUES
+from playaid.story.library.texts import Line, Thread
+from playaid.table import Report, Table
+
+TURNS = ("brink", "failure", "success", "lull")
+PAYOFFS = ("won", "lost", "down", "alone", "saved")
+
+
+@cache
+def thread_names(opened_by: str = "") -> list[str]:
+    """Those that a note, an answer or the last chase opens are named for it: `note.echo`."""
+    return [name for name in files.built_in("threads") if name.rpartition(".")[0] == opened_by]
+
+
+@cache
+def read_thread(name: str) -> Thread:
+    file = Table(files.asset("threads", f"{name}.toml"), f"{name}.toml", Report())
+    texts = lines.Texts(own=False, trusted=True)
+
+    def read(table: Table, keys: tuple[str, ...], beat: str) -> dict[str, Line]:
+        found = {
+            key: texts.line(table, key, f"{beat}-{key}", (*VALUES, "words"), (*ROLES, "friend"))
+            for key in keys
+        }
+        return {key: line for key, line in found.items() if line}
+
+    tables = [*file.tables("turns", limits.ENTRIES), file.table("payoffs")]
+    setup, turns = (
+        read(file, ("setup",), "thread"),
+        tuple(read(table, TURNS, "turn") for table in tables[:-1]),
+    )
+    payoffs, titles = read(tables[-1], PAYOFFS, "payoff"), tuple(lines.phrases(file, "titles"))
+    has_friend = any("friend" in line.roles for part in (setup, *turns, payoffs) for line in part.values())
+    thread = Thread(name, lines.needs(file, "foot"), titles, setup.get("setup"), turns, payoffs, has_friend)
+    for table in (file, *tables):
+        table.done()
+    file.report.stop_if_wrong()
+    return thread

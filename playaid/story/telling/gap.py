@@ -1,0 +1,33 @@
+"""Telling a change in the gap that came of running, with its cause."""
+
+from playaid.story.library.texts import Place
+from playaid.story.telling.teller import Teller
+from playaid.story.world.sides import Group
+
+
+def set_gap(teller: Teller, runners: Group, gap: str) -> bool:
+    """Whether they are back at a brink that they have been at before."""
+    people = [teller.world.people[c.name] for c in runners]
+    again = gap != "middling" and all(gap in person.brinks and person.gap != gap for person in people)
+    for who, person in zip(runners, people, strict=True):
+        teller.people([who.name], gap=gap, brinks=person.brinks | {gap})
+    return again
+
+
+def tell_gap(teller: Teller, beat: str, facts: set[str], place: Place | None, runners: Group = ()) -> None:
+    """`beat` is widens or narrows. The place just reached is the best cause, if it has a line that suits."""
+    sides, world = teller.sides, teller.world
+    line = place.gaps.get(beat) if place and runners in ((), world.running("quarry")) else None
+    if sides.on_road:
+        suits = all(sides.drives.values())
+    else:
+        suits = sides.body(world.running("quarry")) >= {"hands", "feet"} and "feet" in sides.body(
+            world.running("pursuer")
+        )
+    if line and suits and not teller.has_own(beat, runners, facts):
+        is_fresh = line.own or not teller.memory.is_stale(line.id)
+        # A kind's voice is worth hearing too.
+        if is_fresh and teller.chooser.chance(65 if sides.kind_of(world.running(sides.theirs)) else 90):
+            teller.put(line)
+            return
+    teller.say(beat, runners, facts=facts)

@@ -1,0 +1,63 @@
+"""Telling how people do at a hazard, and what that does to the gap."""
+
+from collections.abc import Collection
+
+from playaid.cast.character import Side, other
+from playaid.story.grammar import names
+from playaid.story.library.beats import true_facts
+from playaid.story.library.texts import Hazard
+from playaid.story.telling.teller import Teller
+from playaid.story.world.sides import Group, is_many
+
+_PERSON = {"hands", "feet", "voice"}
+
+
+def tell_outcome(
+    teller: Teller, hazard: Hazard | None, who: Group, passed: bool, facts: Collection[str]
+) -> None:
+    """In the hazard's own words, if it has any that suit their body."""
+    beat, keys = ("passes", ["clears"]) if passed else ("fails", ["falters"])
+    if _is_a_person(teller, who):
+        keys = [beat, *keys] if who[0].side == teller.sides.ours else [*keys, beat]
+    if not any(_put(teller, hazard, key, who) for key in keys):
+        teller.say(beat, who, facts=facts, hazard=_name(hazard))
+
+
+def tell_daring(teller: Teller, hazard: Hazard | None, who: Group, way: str, passed: bool, big: bool) -> None:
+    """The attempt and what came of it. A hazard that invites this way has them in one line."""
+    is_apt = hazard is not None and way in (hazard.way, "drive") and _is_a_person(teller, who)
+    if not (is_apt and _put(teller, hazard, "dared" if passed else "foiled", who)):
+        if way != "own":
+            teller.say("dares", who, facts={way})
+        teller.say("passes" if passed else "fails", who, facts=true_facts(big=big), joins=passed)
+
+
+def tell_cost(teller: Teller, gainer: Side, last_told: Group, passed: bool, steps: int) -> None:
+    """The gap, as a result of the outcome just told."""
+    world, facts = teller.world, true_facts(much=abs(steps) > 1)
+    if teller.say_own("widens" if gainer == "quarry" else "narrows", facts=facts | {"by-hazard"}):
+        return
+    side = gainer if passed else other(gainer)
+    who = last_told if last_told[0].side == side and len(world.running(side)) == 1 else world.acting(side)
+    teller.say("buys" if passed else "costs", who, facts=facts, joins=last_told[0].side == side)
+
+
+def _is_a_person(teller: Teller, who: Group) -> bool:
+    return not is_many(who) and teller.sides.body(who) >= _PERSON
+
+
+def _name(hazard: Hazard | None) -> str | None:
+    return names.referring_to(hazard.name) if hazard and names.is_plain_noun(hazard.name) else None
+
+
+def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:
+    sides, side = teller.sides, who[0].side
+    if hazard is None or (line := hazard.outcomes.get(key)) is None:
+        return False
+    able = (
+        sides.drives[side] and teller.world.acting(side)[0] in who
+        if hazard.road
+        else "feet" in sides.body(who)
+    )
+    is_fresh = not teller.memory.is_used(line.id) if line.own else not teller.memory.is_stale(line.id)
+    return able and is_fresh and teller.put(line, who, hazard=names.in_a_sentence(hazard.name))

@@ -1,0 +1,131 @@
+"""The spine of a story: from place to place and terrain to terrain, towards the goal."""
+
+from playaid.cast.naming import phrase_of
+from playaid.story.grammar import names
+from playaid.story.library.beats import true_facts
+from playaid.story.library.texts import Hazard, Line, Place
+from playaid.story.telling.teller import Teller
+from playaid.story.world import route
+from playaid.story.world.state import Landmark, Whereabouts
+
+_STOPS = {"lead": 6, "streak": 4}  # the paragraphs of a usual chase, which its terrains share
+_STALLED = 3  # paragraphs in sight of the goal, after which the way to it must have been blocked
+_BETWEEN_FORKS = 4
+
+
+def move_on(teller: Teller) -> Place | None:
+    """To the next place, by way of the last thing passed."""
+    crossed, taken = cross_if_due(teller), teller.world.where.fork
+    place = taken[0] if taken and not crossed else route.next_place(teller.world, teller.chooser)
+    if place is None:
+        return None
+    if not (crossed or taken):
+        lead_in(teller, place.text)
+    enter(teller, place)
+    describe(teller, place)
+    return place
+
+
+def enter(teller: Teller, place: Place) -> None:
+    world, landmark = teller.world, Landmark(place.name, place.past)
+    trail = (*world.where.trail[-8:], place.zone or world.zone_name)
+    teller.move(place=place, trail=trail, stops=world.where.stops + 1, landmark=landmark, fork=())
+    teller.memory.note(place.id)
+
+
+def describe(teller: Teller, place: Place) -> None:
+    if not (place.text and teller.put(place.text)):
+        teller.say("arrive")
+
+
+def lead_in(teller: Teller, line: Line | None) -> None:
+    landmark = teller.world.where.landmark
+    if landmark and not teller.draft and (line is None or not line.own):
+        teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
+
+
+def cross_if_due(teller: Teller) -> bool:
+    world, scenario = teller.world, teller.sides.scenario
+    share = max(2, round((_STOPS[scenario.system] + 1) / len(world.library.route)))
+    if world.on_the_last_leg or world.where.stops < share or world.where.fork:
+        return False
+    lead_in(teller, None)
+    teller.say("leave")
+    teller.draft.lead_in = ""
+    cross(teller, world.where.leg + 1)
+    return True
+
+
+def cross(teller: Teller, leg: int) -> None:
+    teller.change(where=Whereabouts(leg), cover=None)
+    teller.say("enter")
+
+
+def meet_hazard(teller: Teller, big: bool, way: str | None, given: Hazard | None = None) -> Hazard | None:
+    """Bring in the hazard that is given, or else the next that the route has."""
+    if teller.world.where.fork:
+        move_on(teller)
+    elif cross_if_due(teller) and teller.world.terrain.zones:
+        move_on(teller)  # its hazards lie in its zones
+    hazard = given or route.next_hazard(teller.world, teller.chooser, big, way)
+    text, is_noun = hazard.text if hazard else None, hazard is not None and names.is_plain_noun(hazard.name)
+    if text:
+        lead_in(teller, text)
+    if not (text and teller.put(text)):
+        teller.say(
+            "trouble",
+            facts=true_facts(big=big, noun=is_noun),
+            hazard=hazard and names.in_a_sentence(hazard.name),
+        )
+    teller.move(landmark=None)
+    if hazard:
+        teller.memory.note(hazard.id)
+        was_named = not text or phrase_of(hazard.name).noun.rpartition(" ")[2][:-1] in text.text.lower()
+        landmark = Landmark(names.referring_to(hazard.name), hazard.past)
+        is_known = hazard.past or (was_named and (is_noun or not hazard.own))
+        teller.move(landmark=landmark if is_known else None, stops=teller.world.where.stops + 1)
+    return hazard
+
+
+def offer_fork(teller: Teller) -> bool:
+    """Two ways on. The first is taken, unless a person says otherwise."""
+    world, chooser = teller.world, teller.chooser
+    is_due = world.since("fork") >= (_BETWEEN_FORKS if "fork" in world.last else 2) and not world.goal_is_near
+    if (
+        not is_due
+        or teller.sides.ours != "quarry"
+        or world.where.fork
+        or (not world.on_the_last_leg and world.where.stops > 1)
+    ):
+        return False
+    one = route.next_place(world, chooser)
+    another = one and route.next_place(world, chooser, but=one)
+    if not (one and another):
+        return False
+    first, second = (one, another) if chooser.chance(50) else (another, one)
+    teller.say("fork", one=first.name, another=second.name)
+    teller.move(fork=(one, another))
+    teller.mark("fork")
+    return True
+
+
+def look_to_the_goal(teller: Teller) -> bool:
+    """It comes in sight when the quarry is all but clear, and is lost again if that comes to nothing."""
+    world = teller.world
+    if not (world.goal and world.on_the_last_leg):
+        return False
+    gap = world.gap_of(world.running("quarry"))
+    if world.goal_is_near:
+        beat = "turned-back" if world.since("goal") >= (_STALLED if gap == "far" else 2) else None
+    else:
+        beat = (
+            "nearing"
+            if gap == "far" and world.since("goal") >= (_STALLED if "goal" in world.last else 2)
+            else None
+        )
+    if beat is None:
+        return False
+    teller.say(beat)
+    teller.change(goal_is_near=beat == "nearing")
+    teller.mark("goal")
+    return True

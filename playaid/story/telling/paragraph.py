@@ -1,0 +1,50 @@
+"""A paragraph as it is written. A line may take a phrase in front, or be joined to its cause."""
+
+import re
+
+from playaid.story.grammar import names
+from playaid.story.library.texts import Line
+from playaid.story.passage import Told
+
+_LONGEST_JOINED = 180  # characters, as written
+_COMPOUND = re.compile(r"[;:“]|[.!?] |, (?:and|but|so|then) ")
+
+
+class Paragraph:
+    def __init__(self) -> None:
+        self.sentences: list[str] = []
+        self.told: list[Told] = []
+        self.lead_in = ""  # for the next line
+        self._last: Line | None = None
+
+    def __len__(self) -> int:
+        return len(self.sentences)
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+    def opens_with(self, line: Line, joins: bool) -> bool:
+        """Whether this line will begin a sentence. The user's words stand as they were typed."""
+        if line.own or not names.can_follow_a_phrase(line.text):
+            self.lead_in = ""
+            return True
+        if self.lead_in:
+            return False
+        if not joins or self._last is None or self._last.own:
+            return True
+        before = self.sentences[-1]
+        is_simple = before.endswith(".") and not _COMPOUND.search(before) and not _COMPOUND.search(line.text)
+        return not is_simple or " and " in line.text or len(before) + len(line.text) > _LONGEST_JOINED
+
+    def add(self, words: str, line: Line, told: Told, opens: bool) -> None:
+        if opens:
+            self.sentences.append(words)
+        elif self.lead_in:
+            self.sentences.append(f"{self.lead_in}, {words}")
+        elif " and " in self.sentences[-1]:
+            self.sentences[-1] = f"{self.sentences[-1][:-1]}; {words}"
+        else:
+            self.sentences[-1] = f"{self.sentences[-1][:-1]}, and {words}"
+        self.told.append(told)
+        self.lead_in, self._last = "", line
