@@ -34,7 +34,7 @@ def phrase_of(name: str) -> Phrase:
     before, space, head = core.lower().rpartition(" ")
     singular = _singular(head)
     noun = before + space + singular
-    is_common = bool(found) or core.rpartition(" ")[2][:1].islower() or _kind_of(noun, whole=True) is not None
+    is_common = bool(found) or core.rpartition(" ")[2][:1].islower()
     is_counted = determiner not in ("", "the", "a", "an", "one", "some", "1")
     is_plural = is_counted or (
         determiner not in ("a", "an", "one") and (singular != head or head in nouns("many"))
@@ -56,6 +56,11 @@ def _kind_of(noun: str, whole: bool = False) -> str | None:
         if any(noun == known or (not whole and noun.endswith(f" {known}")) for known in entry["nouns"]):
             return str(kind)
     return None
+
+
+def kind_called(name: str) -> str | None:
+    """The kind, if this is just its noun with a capital, as a book prints it: "Ghoul"."""
+    return _kind_of(phrase_of(name).noun, whole=True) if name.istitle() else None
 
 
 def _pronouns_of(name: str, kind: str | None) -> str | None:
@@ -85,7 +90,8 @@ def guess_from_name(table: Table, is_stranger: bool) -> None:
     name = table.values.get("name")
     if not isinstance(name, str) or not 0 < len(name := " ".join(name.split())) < 200:
         return
-    phrase, guessed = phrase_of(name), {}
+    name, guessed = name.lower() if is_stranger and kind_called(name) else name, {}
+    phrase = phrase_of(name)
     kind = _kind_of(phrase.noun) if phrase.is_common and is_stranger else None
     if "kind" not in table and kind in files.built_in("pursuers"):
         guessed["kind"] = kind

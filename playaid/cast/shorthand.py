@@ -21,8 +21,8 @@ def parse_shorthand(text: str, option: str) -> dict[str, Any]:
     name, *parts = _NEXT_KEY.split(text.strip().rstrip(","))
     is_path = files.looks_like_path(name.strip()) and not _NOT_IN_A_PATH.search(name)
     first = "from" if is_path or name.strip() == "-" else "name"
-    if re.match(r"(?i)name\s*=", name):
-        first, name = "name", name.partition("=")[2]
+    if stated := re.match(r"(?i)(name|stock)\s*=", name):
+        first, name = stated[1].lower(), name.partition("=")[2]
     elif first == "name" and re.search(r"(?i)\b(dex|con|hp|count|fleeing|athletics)(\s*=|:? \d)", name):
         raise InputError(f'{where}: give the name first, then commas between stats: "Ada, dex=60, con=55".')
     character: dict[str, Any] = {first: name}

@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from playaid import files, limits
+from playaid.cast import stock
 from playaid.cast.character import EXTRAS, SIDES, Character, Side, System
 from playaid.cast.keys import SYNONYMS, read_characters
-from playaid.cast.naming import guess_from_name
 from playaid.cast.shorthand import parse_shorthand
 from playaid.cast.systems import DEFAULT_SYSTEM, SYSTEMS
 from playaid.errors import InputError, listed, shown
@@ -70,14 +70,14 @@ class Cast:
             if not self.stated[side] and self.in_file:
                 self.file.problem(f'there is no {side}. Add a [[{side}]] table with name = "...".')
             elif not self.stated[side]:
-                stock = Table(files.asset("stock-cast.toml")[scenario.players], "the stock cast", Report())
-                self.tables[side] = stock.tables(side, limits.SIDE)
+                usual = Table(files.asset("stock-cast.toml")[scenario.players], "the stock cast", Report())
+                self.tables[side] = usual.tables(side, limits.SIDE)
                 advice = f"Name your own with --{side}."
                 self.report.notes.append(f"No {side} was given, so using a stock one. {advice}")
             members, driving = list[Character](), scenario.drives(side)
             turned = dials.turned(scenario.rules) if side == scenario.players else {}
             for table in self.tables[side]:
-                guess_from_name(table, is_stranger=side != scenario.players)
+                stock.fill_in(table, scenario.system, is_stranger=side != scenario.players)
                 members += read_characters(table, scenario.system, side, driving, self.folders[side], turned)
                 table.done(_MISPLACED)
             sides[side] = tuple(replace(who, place=place) for place, who in enumerate(members))
@@ -105,11 +105,16 @@ class Cast:
 
 def _typed(text: str, side: Side, report: Report) -> Table:
     data = parse_shorthand(text, f"--{side}")
-    table = Table(data, f"--{side} {shown(data.get('name') or data.get('from'))}", report, SYNONYMS)
+    table = Table(
+        data, f"--{side} {shown(data.get('name') or data.get('from') or data.get('stock'))}", report, SYNONYMS
+    )
     name = str(data.get("name")).strip().lower()
-    strangers = files.asset("stock-cast.toml")["strangers"]
-    if side == "pursuer" and name in strangers and not {"kind", "count"} & table.values.keys():
-        table.values = {"pronouns": strangers[name][1]} | table.values | {"name": f"the {name}", "kind": name}
+    strangers = stock.stock_characters()
+    if side == "pursuer" and name in strangers and not {"kind", "count", "stock"} & table.values.keys():
+        known = strangers[name]
+        called = f"the {name}" if name != "winged" else known["name"]
+        table.note(f"going by the name, using kind = {name}. For its stats too, write stock={name}.")
+        table.values = {"pronouns": known["pronouns"]} | table.values | {"name": called, "kind": name}
     return table
 
 

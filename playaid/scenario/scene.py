@@ -35,6 +35,13 @@ def with_scene(scenario: Scenario, file: Table, typed: Table, folder: Path) -> S
     return scenario
 
 
+def settings_on_offer(vehicles: str | None = None) -> list[str]:
+    """The three whole settings come first, for piped answers count on their numbers."""
+    words = files.asset("scene.toml")
+    names = list(dict.fromkeys([*words["whole"], *files.built_in("settings")]))
+    return names if vehicles in (None, "none") else [name for name in names if name in words["driven"]]
+
+
 def _hazards(table: Table) -> tuple[str, ...]:
     typed = table.items("hazards")
     if len(typed) > limits.HAZARDS:

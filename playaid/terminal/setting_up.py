@@ -7,12 +7,14 @@ from typing import cast, get_args
 from playaid import files
 from playaid.cast.character import BOLD_SKILLS, TALKING, Side, other
 from playaid.cast.shorthand import parse_shorthand
+from playaid.cast.stock import stock_characters
 from playaid.errors import InputError
 from playaid.play.sequel import FIRST_AID, Rest
 from playaid.play.view import Item
 from playaid.play.words import worded, words
 from playaid.scenario import dials
 from playaid.scenario.reader import Options, load
+from playaid.scenario.scene import settings_on_offer
 from playaid.table import key_of
 from playaid.terminal.screen import Screen, is_quit
 
@@ -36,11 +38,12 @@ def interview(screen: Screen, given: Options) -> Options:
     options = replace(given, system=system, players=players)
     options = _cast(options, side, _hero(screen, options, side))
     options = replace(
-        options, setting=given.setting or pick("setting", about("settings", [*files.built_in("settings")]))
+        options,
+        setting=given.setting or pick("setting", about("settings", settings_on_offer(options.vehicles))),
     )
-    strangers = files.asset("stock-cast.toml")["strangers"]
+    strangers = stock_characters()
     kind = pick(f"kind-{side}", about("pursuers", list(strangers)))
-    name, pronouns = strangers[kind]
+    name, pronouns = strangers[kind]["name"], strangers[kind]["pronouns"]
     for offer in _OFFERS.get(key_of(system), ()):
         options = offer(screen, options, side)
     return _cast(options, other(side), _short(name, side, other(side), pronouns=pronouns, kind=kind))

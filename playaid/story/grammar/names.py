@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from playaid import files
 from playaid.cast.character import Character
 from playaid.cast.keys import ORDINALS
-from playaid.cast.naming import nouns, phrase_of
+from playaid.cast.naming import kind_called, nouns, phrase_of
 
 _ENGLISH = files.asset("grammar.toml")
 
@@ -17,9 +17,11 @@ def full_name(who: Character) -> str:
     phrase, first = phrase_of(who.name), who.name.split()[0]
     if phrase.determiner:
         return phrase.determiner + who.name[len(phrase.determiner) :]
+    if who.kind and who.kind == kind_called(who.name):
+        return f"the {who.name.lower()}"
     if not phrase.is_common or first.lower() in nouns("complete") or re.search("['’]s?$", first):
         return who.name
-    return f"the {who.name.lower() if who.name.istitle() else who.name}"
+    return f"the {who.name}"
 
 
 def short_names(cast: Sequence[Character]) -> dict[str, str]:

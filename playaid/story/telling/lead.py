@@ -100,7 +100,7 @@ class LeadStory:
         told: tuple[Group, bool] = (), False
         for side in SIDES:
             result = results[side]
-            # The stranger's roll is told if it fails, and sometimes when nothing comes of it.
+            # The stranger's roll is told if it fails, or to fill a pause.
             if (
                 side == sides.ours
                 or bold_side == side
