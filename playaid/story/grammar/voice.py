@@ -129,7 +129,7 @@ class Voice:
             return False
         last = self.said[mine[-1]]
         rivals = [at for at, said in enumerate(self.said) if said.word == word and said.who != key]
-        if last.line == self.line:
+        if last.line == self.line or last.sentence == self.sentence:
             # Within a sentence the grammar settles it: "Ada and Tomas hear the hounds behind them".
             unbroken = not rivals or (rivals[-1] < mine[-1] and (last.subject or not mention.is_subject))
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
@@ -148,8 +148,8 @@ class Voice:
         carries_on = (
             mention.is_subject and last.sentence + 1 >= self.sentence and (last.subject or len(key) > 1)
         )
-        if word == "they" and not carries_on:
-            return False  # it could as well mean the barrels
+        if word == "they" and not (carries_on and is_many(self.world.sides.group(*key))):
+            return False  # it could as well mean the barrels, or both sides
         return any(self.said[at].named and self.said[at].sentence >= self.sentence - 3 for at in mine)
 
     def _name(self, group: Group, key: tuple[str, ...], mention: Mention) -> tuple[str, bool]:

@@ -69,5 +69,5 @@ def _capture(teller: Teller, fates: dict[str, Leave], taken: Sequence[Leave], aw
     paid = threads.pay_off(teller, fates)
     upright = sides.group(*(leave.who for leave in taken if leave.reason not in _DOWN))
     beat = "struggle" if upright else "both-down" if teller.world.all_out("pursuer") else "helpless"
-    if not paid or beat == "both-down" or teller.has_own(beat, upright or held):
+    if not paid or teller.has_own(beat, upright or held):
         teller.say(beat, upright or held)

@@ -20,7 +20,7 @@ def tell_outcome(
     if _is_a_person(teller, who):
         keys = [beat, *keys] if who[0].side == teller.sides.ours else [*keys, beat]
     if not any(_put(teller, hazard, key, who) for key in keys):
-        teller.say(beat, who, facts=facts, hazard=_name(hazard))
+        teller.say(beat, who, facts=facts, hazard=_name(teller, hazard))
 
 
 def tell_daring(teller: Teller, hazard: Hazard | None, who: Group, way: str, passed: bool, big: bool) -> None:
@@ -46,8 +46,10 @@ def _is_a_person(teller: Teller, who: Group) -> bool:
     return not is_many(who) and teller.sides.body(who) >= _PERSON
 
 
-def _name(hazard: Hazard | None) -> str | None:
-    return names.referring_to(hazard.name) if hazard and names.is_plain_noun(hazard.name) else None
+def _name(teller: Teller, hazard: Hazard | None) -> str | None:
+    """Once in a paragraph is enough."""
+    name = names.referring_to(hazard.name) if hazard and names.is_plain_noun(hazard.name) else None
+    return None if name and name.lower() in teller.draft.text.lower() else name
 
 
 def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:

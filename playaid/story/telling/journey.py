@@ -19,7 +19,7 @@ def move_on(teller: Teller) -> Place | None:
     place = taken[0] if taken and not crossed else route.next_place(teller.world, teller.chooser)
     if place is None:
         return None
-    if not (crossed or taken):
+    if not (crossed or taken or teller.draft):
         lead_in(teller, place.text)
     enter(teller, place)
     describe(teller, place)
@@ -40,7 +40,7 @@ def describe(teller: Teller, place: Place) -> None:
 
 def lead_in(teller: Teller, line: Line | None) -> None:
     landmark = teller.world.where.landmark
-    if landmark and not teller.draft and (line is None or not line.own):
+    if landmark and (line is None or not line.own):
         teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
 
 
@@ -50,9 +50,10 @@ def cross_if_due(teller: Teller) -> bool:
     if world.on_the_last_leg or world.where.stops < share or world.where.fork:
         return False
     lead_in(teller, None)
-    teller.say("leave")
-    teller.draft.lead_in = ""
+    if not teller.draft.lead_in or teller.has_own("leave") or teller.chooser.chance(60):
+        teller.say("leave")
     cross(teller, world.where.leg + 1)
+    teller.draft.lead_in = ""
     return True
 
 

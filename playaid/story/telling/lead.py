@@ -129,7 +129,7 @@ class LeadStory:
         facts: set[str],
         bold: ev.Bold | None,
     ) -> Group:
-        """Companions come first, so that the side's own result is the last thing told. Returns whose it is."""
+        """Companions come first, so that the side's own result is told last. Returns whose it is."""
         teller, sides, side = self.teller, self.sides, result.side
         members, first = teller.world.running(side), sides.group(result.leader)
         if not (bold or sides.drives[side]) and (
@@ -222,7 +222,8 @@ class LeadStory:
         best = [e for e in checks if e.who == results[winner].leader and d100.at_least(e.level, "extreme")]
         if loser.forfeit or (len(teller.draft.told) > told and not loser.passed):
             self._mark(move.after)
-            teller.say("costs", teller.world.acting(loser.side), facts=true_facts(much=abs(steps) > 1))
+            beat = "pauses" if loser.forfeit else "costs"
+            teller.say(beat, teller.world.acting(loser.side), facts=true_facts(much=abs(steps) > 1))
         elif is_reversal and not teller.has_own(
             "widens" if steps > 0 else "narrows", facts={"effort", "turn"}
         ):

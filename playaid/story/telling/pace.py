@@ -31,7 +31,8 @@ def round_off(teller: Teller, steps: int, harmed: Collection[str] = ()) -> None:
     if ours < 0 and gap == ("close" if teller.sides.ours == "quarry" else "far"):
         went = "brink"
     told = journey.look_to_the_goal(teller) or (gap == "close" and world.stage < _SEEN and glimpse(teller))
-    if not told and length <= _FULL and (length <= _BRIEF or world.since("thread") > 1):
+    is_first = not any(opened.turn for opened in world.threads)
+    if not told and length <= _FULL and (world.since("thread") > 1 or (is_first and length <= _BRIEF)):
         told = threads.turn(teller, went)
     if not told and length < _FULL and gap != "close":
         _flourish(teller, length, harmed)

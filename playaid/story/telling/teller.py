@@ -22,7 +22,7 @@ from playaid.story.world.state import World
 
 _SCENERY = ("title", "opening", "caught", "trouble")  # beats whose lines need not be about anybody
 _ALL_ABOARD = ("start", "sequel", "goal", "arrives", "short", "escaped", "caught", "struggle", "helpless")
-_NEED_NO_NAME = ("caught", "escaped", "costs", "buys")
+_NEED_NO_NAME = ("caught", "escaped", "costs", "buys", "pauses")
 Roles = dict[str, Group]
 
 
