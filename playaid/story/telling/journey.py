@@ -8,7 +8,7 @@ from playaid.story.telling.teller import Teller
 from playaid.story.world import route
 from playaid.story.world.state import Landmark, Whereabouts
 
-_STOPS = {"lead": 6, "streak": 4}  # the paragraphs of a usual chase, which its terrains share
+_STOPS = {"lead": 7, "streak": 4}  # the paragraphs of a usual chase, which its terrains share
 _STALLED = 3  # paragraphs in sight of the goal, after which the way to it must have been blocked
 _BETWEEN_FORKS = 4
 
@@ -19,22 +19,28 @@ def move_on(teller: Teller) -> Place | None:
     place = taken[0] if taken and not crossed else route.next_place(teller.world, teller.chooser)
     if place is None:
         return None
+    is_own = place.text is None or place.text.own
+    if teller.memory.is_stale(place.id) and not (is_own or crossed or taken) and teller.world.where.trail:
+        teller.move(stops=teller.world.where.stops + 1)
+        return None  # a series has seen them all lately, and a repeat is worse than staying put
     if not (crossed or taken or teller.draft):
         lead_in(teller, place.text)
-    enter(teller, place)
-    describe(teller, place)
+    describe(teller, place, enter(teller, place))
     return place
 
 
-def enter(teller: Teller, place: Place) -> None:
+def enter(teller: Teller, place: Place) -> bool:
+    """Whether it has been described lately."""
+    is_stale = teller.memory.is_stale(place.id)
     world, landmark = teller.world, Landmark(place.name, place.past)
     trail = (*world.where.trail[-8:], place.zone or world.zone_name)
     teller.move(place=place, trail=trail, stops=world.where.stops + 1, landmark=landmark, fork=())
     teller.memory.note(place.id)
+    return is_stale
 
 
-def describe(teller: Teller, place: Place) -> None:
-    if not (place.text and teller.put(place.text)):
+def describe(teller: Teller, place: Place, is_stale: bool) -> None:
+    if not (place.text and (place.text.own or not is_stale) and teller.put(place.text)):
         teller.say("arrive")
 
 
@@ -70,6 +76,8 @@ def meet_hazard(teller: Teller, big: bool, way: str | None, given: Hazard | None
         move_on(teller)  # its hazards lie in its zones
     hazard = given or route.next_hazard(teller.world, teller.chooser, big, way)
     text, is_noun = hazard.text if hazard else None, hazard is not None and names.is_plain_noun(hazard.name)
+    if hazard and not hazard.own and teller.memory.is_stale(hazard.id):
+        text = None  # its name will do
     if text:
         lead_in(teller, text)
     if not (text and teller.put(text)):

@@ -13,8 +13,8 @@ def begin(teller: Teller, previous: Previous | None = None, with_threads: bool =
     chooser, typed = teller.chooser, teller.sides.scenario.goal
     pace.begin_round(teller, 0)
     teller.change(goal=route.refuge(teller.world, chooser, typed and in_a_sentence(typed)))
-    if place := route.next_place(teller.world, chooser):
-        journey.enter(teller, place)
+    place = route.next_place(teller.world, chooser)
+    is_stale = place is not None and journey.enter(teller, place)
     thread = threads.choose_thread(teller) if with_threads else None
     titles = thread.thread.titles if thread and chooser.chance(60) and not teller.has_own("title") else ()
     title = title_case(chooser.any_of(titles) if titles else teller.phrase("title"))
@@ -27,7 +27,7 @@ def begin(teller: Teller, previous: Previous | None = None, with_threads: bool =
     if teller.world.goal and not (setup and "goal" in setup.values):
         teller.say("goal")
     if place:
-        journey.describe(teller, place)
+        journey.describe(teller, place, is_stale)
     if teller.has_own("glimpse") or len(teller.draft) < 4:
         pace.glimpse(teller)
     return title
