@@ -102,9 +102,11 @@ def render(records: Json | Iterable[Json], format: str = "html", *, paper: str =
     return b"".join(write_story(read, len(read), form, _one_of("paper", paper, _PAPERS)))
 
 
-def odds_of(scenario: Source = None, *, samples: int | None = None, compare: bool = False) -> Json:
-    """What `playaid odds --json` prints."""
-    return comparison.as_json(*find_odds(_with_cast(scenario), samples, compare))
+def odds_of(
+    scenario: Source = None, *, samples: int | None = None, compare: bool = False, rough: bool = False
+) -> Json:
+    """What `playaid odds --json` prints. Rough odds come at once, and are good to 3 points."""
+    return comparison.as_json(*find_odds(_with_cast(scenario), samples, compare, rough=rough))
 
 
 def sheet(

@@ -15,9 +15,10 @@ _SAMPLES = click.IntRange(1, limits.SAMPLES)
 @click.command("odds", short_help="Who gets away, and how long it takes.")
 @options.scenario_options
 @click.option("--compare", is_flag=True, help="Also show what each dial would do.")
+@click.option("--rough", is_flag=True, help="Answer at once, to within 3 points.")
 @click.option("--samples", type=_SAMPLES, metavar="N", help="How many to simulate, if it cannot be exact.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
-def command(asked: options.Asked, compare: bool, samples: int | None, as_json: bool) -> None:
+def command(asked: options.Asked, compare: bool, rough: bool, samples: int | None, as_json: bool) -> None:
     """The chance of each outcome, and how long the chase will last.
 
     \b
@@ -27,7 +28,7 @@ def command(asked: options.Asked, compare: bool, samples: int | None, as_json: b
     """
     scenario = asked.load()
     with progress_bar("Working out the odds") as progress:
-        odds, changes = find_odds(scenario, samples, compare, progress)
+        odds, changes = find_odds(scenario, samples, compare, progress, rough=rough)
     if as_json:
         click.echo(json.dumps(comparison.as_json(odds, changes), indent=2))
         return

@@ -8,9 +8,17 @@ from playaid.scenario.model import Scenario
 
 
 def find_odds(
-    scenario: Scenario, samples: int | None, compare: bool, progress: Progress | None = None
+    scenario: Scenario,
+    samples: int | None,
+    compare: bool,
+    progress: Progress | None = None,
+    *,
+    rough: bool = False,
 ) -> tuple[solver.Odds, list[comparison.Change] | None]:
     if samples is not None and not 1 <= samples <= limits.SAMPLES:
         raise InputError(f"samples must be from 1 to {limits.SAMPLES:,}.")
-    odds = solver.solve(scenario, solver.full_effort(scenario, samples), by_space=True, progress=progress)
+    if rough and samples:
+        raise InputError("Ask for rough odds or for a number of samples, not both.")
+    effort = solver.ROUGH if rough else solver.full_effort(scenario, samples)
+    odds = solver.solve(scenario, effort, by_space=True, progress=progress)
     return odds, comparison.compare(odds, samples, progress) if compare else None

@@ -24,6 +24,7 @@ class Effort(NamedTuple):
 
 FULL = Effort(720_000, 680_000)
 QUICK = Effort(60_000, 200_000, 2401)
+ROUGH = Effort(20_000, 100_000, 1068)  # good to 3 points
 _SMALL_CAST = 5  # times the exact limit, for the casts whose odds are promised to be exact
 _OTHER_SPACES = 9  # times fewer samples from each, for three times the margin
 
