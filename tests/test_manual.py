@@ -26,7 +26,7 @@ def save_shown_files(page):
 
 @pytest.fixture
 def type_in(run, monkeypatch, request):
-    monkeypatch.setattr("click.launch", lambda path: Path(path).stat())
+    monkeypatch.setattr("click.launch", lambda path, wait: 0 if Path(path).exists() else 1)
 
     def type_in(text):
         lines = re.findall(r"(?m)^ *playaid (.+)", text)
@@ -34,7 +34,7 @@ def type_in(run, monkeypatch, request):
             request.getfixturevalue("pango")
         for line in lines:
             ran = run(*shlex.split(line), stdin="\n" * 6 + "o\n\n")
-            assert ran.status == 0 and ran.out, (line, ran.err)
+            assert ran.status == 0 and ran.out and "could open" not in ran.err, (line, ran.err)
         return len(lines)
 
     return type_in

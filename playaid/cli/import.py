@@ -21,7 +21,7 @@ def command(sources: tuple[str, ...], as_json: bool, output: str) -> None:
     \b
     For example:
       playaid import investigators.csv
-      playaid import ada.json tomas.json -o party.toml
+      playaid import investigators.csv -o party.toml
     """
     if "-" in sources and sys.stdin.isatty():
         tell("Paste the stat block. Then press Enter and Ctrl-D (on Windows, Enter, Ctrl-Z and Enter).")
