@@ -27,9 +27,9 @@ def branches(step: Step[Any], state: object, tactic: Tactic) -> Iterator[tuple[A
                 item = send(answer)
             while True:
                 if type(item) is Roll:
-                    ways = _roll_answers(item.number, item.sides, item.cuts)
+                    ways = roll_answers(item.number, item.sides, item.cuts)
                 elif isinstance(item, Choice):
-                    ways = _pick_answers(tactic(item))
+                    ways = pick_answers(tactic(item))
                 else:
                     answers.append(None)
                     item = send(None)
@@ -45,12 +45,12 @@ def branches(step: Step[Any], state: object, tactic: Tactic) -> Iterator[tuple[A
 
 
 @lru_cache(maxsize=4096)
-def _pick_answers(picks: Picks) -> Answers:
+def pick_answers(picks: Picks) -> Answers:
     return [(answer, n / len(picks)) for answer, n in Counter(pick.answer for pick in picks).items()]
 
 
 @lru_cache(maxsize=4096)
-def _roll_answers(number: int, sides: int, cuts: tuple[int, ...] | None) -> Answers:
+def roll_answers(number: int, sides: int, cuts: tuple[int, ...] | None) -> Answers:
     """One set of faces for each band of totals that the rule reads alike."""
     lowest, highest = number, number * sides
     at_most = [0, *accumulate(_throws(number, sides))]

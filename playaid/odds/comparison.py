@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from playaid.errors import InputError
-from playaid.odds.solver import FULL, QUICK, Effort, Odds, solve, summary
+from playaid.odds.solver import QUICK, Effort, Odds, full_effort, solve, summary
 from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import Tally
 from playaid.progress import Progress
@@ -47,7 +47,7 @@ def compare(odds: Odds, samples: int | None = None, progress: Progress | None = 
     base, turns = odds.tally, list(_turns(odds.scenario))
     effort = Effort(QUICK.exact, None, samples) if samples else QUICK
     if not base.samples:
-        effort = effort._replace(exact=FULL.exact)
+        effort = effort._replace(exact=full_effort(odds.scenario).exact)
     changes = []
     for done, (dial, value) in enumerate(turns):
         if progress:

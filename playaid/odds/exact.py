@@ -6,22 +6,24 @@ not be finite, and no state is visited that a chase could not reach.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
+from math import fsum
 
 from playaid import limits
 from playaid.odds.branches import branches
+from playaid.odds.course import Course
 from playaid.odds.tally import Tally
 from playaid.oracle.loop import endless
-from playaid.oracle.tactic import Tactic
 from playaid.rules.events import Fate
-from playaid.rules.prompts import Rules
 
 _NEGLIGIBLE = 1e-11  # still running, in all
-_VANISHING = 1e-17  # on one state
+_VANISHING = 1e-15  # on one state
+_SETTLED = 1e-12  # the most that any chance moved in a pass
 _ENDLESS = 0.1  # still running at the round limit
 # Work is counted in the rules' prompts and events, so the limit falls alike on every machine.
-_WORK_PER_BRANCH, _LINKS_PER_WORK = 5, 12
+_WORK_PER_BRANCH, _WORK_PER_LINK, _LINKS_PER_WORK = 4, 2, 16
+
+Links = list[tuple[int, float]]
 
 
 class TooMuchWorkError(Exception):
@@ -29,76 +31,115 @@ class TooMuchWorkError(Exception):
 
 
 class Chain:
-    """States are numbered as they are found. Several starts can share what has been found."""
+    """States are numbered as they are found. What was found before the work ran out is kept."""
 
-    def __init__(self, rules: Rules[Any], tactic: Tactic, work: int) -> None:
-        self.rules, self.tactic, self.work_left = rules, tactic, work
-        self._numbers: list[dict[object, int]] = [{} for _ in rules.steps]
+    def __init__(self, course: Course, working: Callable[[], None] = lambda: None) -> None:
+        self.course, self.work_left, self._working = course, 0, working
+        steps = course.rules.steps
+        self._numbers: list[dict[object, int]] = [{} for _ in steps]
+        self._results: list[dict[object, dict[object, float]]] = [{} for _ in steps]
         self._states: list[object] = []
-        self._links: list[list[tuple[int, float]] | None] = []
+        self._steps: list[int] = []  # which comes next: one past the last, for an ending
+        self._links: list[Links | None] = []
         self._endings: dict[int, tuple[Fate, ...]] = {}
 
     def solve(self, start: object) -> Tally:
-        return self.run(start)[0]
-
-    def run(self, start: object, rounds: int | None = None) -> tuple[Tally, dict[Any, float]]:
-        """The chases that end within so many rounds, and the chance of each state that the rest are in."""
-        running = {self._number(0, start): 1.0}
+        """Forwards from one start, for every ending and every length."""
+        rules, steps = self.course.rules, self._steps
+        running = [self._number(0, rules.forget(start))]
+        chances = [0.0] * len(steps)
+        chances[running[0]] = left = 1.0
         endings: dict[tuple[Fate, ...], float] = defaultdict(float)
         lengths: list[float] = []
-        while (left := sum(running.values())) > _NEGLIGIBLE and len(lengths) != rounds:
+        while left > _NEGLIGIBLE:
             if len(lengths) == limits.ROUNDS - 1 and left > _ENDLESS:
-                raise endless(self.rules)
-            lengths.append(0.0)
-            for step in range(len(self.rules.steps)):
-                running = self._advance(step, running)
-                for number in [n for n in running if n in self._endings]:
-                    chance = running.pop(number)
-                    endings[self._endings[number]] += chance
-                    lengths[-1] += chance
-        return Tally(dict(endings), lengths), {self._states[n]: chance for n, chance in running.items()}
+                raise endless(rules)
+            running, ended = self._round(running, chances)
+            lengths.append(fsum(chances[number] for number in ended))
+            for number in ended:
+                endings[self._endings[number]] += chances[number]
+                chances[number] = 0.0
+            left = fsum([chances[number] for number in running])
+        return Tally(dict(endings), lengths)
 
-    def wander(self, start: object, random: Callable[[], float]) -> tuple[object, int]:
-        """Follow one chase by chance as far as the chain is known: its state then, and the steps taken."""
-        number, taken = self._number(0, start), 0
-        while (links := self._links[number]) and taken < limits.ROUNDS * len(self.rules.steps):
-            draw = random() if len(links) > 1 else 0.0
-            for target, share in links:
-                number, draw = target, draw - share
-                if draw < 0:
-                    break
-            taken += 1
-        return self._states[number], taken
-
-    def _advance(self, step: int, running: dict[int, float]) -> dict[int, float]:
-        after: dict[int, float] = defaultdict(float)
-        followed = _LINKS_PER_WORK
-        for number, chance in running.items():
-            if chance > _VANISHING:
-                links = self._links[number] or self._explore(step, number)
-                followed += len(links) + 2
+    def getaways(self, starts: Iterable[object]) -> list[float]:
+        """Backwards from the endings, for the chance that anyone gets away from each start."""
+        firsts = [self._number(0, self.course.rules.forget(start)) for start in starts]
+        chain = []
+        for number, links in enumerate(self._links):  # it grows until no state is new
+            if number not in self._endings:
+                chain.append((number, links or self._explore(number)))
+        chain.reverse()
+        chances = [0.0] * len(self._states)
+        for number, fates in self._endings.items():
+            chances[number] = 1.0 if "escaped" in fates else 0.0
+        work, moving = sum(len(links) + 2 for _, links in chain) // _LINKS_PER_WORK + 1, True
+        while moving:
+            self._charge(work)
+            self._working()
+            moving = False
+            for number, links in chain:
+                chance = 0.0
                 for target, share in links:
-                    after[target] += chance * share
-        self._charge(followed // _LINKS_PER_WORK)
-        return after
+                    chance += share * chances[target]
+                if chance - chances[number] > _SETTLED:  # they only ever rise
+                    moving = True
+                chances[number] = chance
+        return [min(1.0, chances[number]) for number in firsts]
 
-    def _explore(self, step: int, number: int) -> list[tuple[int, float]]:
-        following = (step + 1) % len(self.rules.steps)
-        links: dict[int, float] = defaultdict(float)
-        for state, chance, work in branches(self.rules.steps[step], self._states[number], self.tactic):
+    def _round(self, running: list[int], chances: list[float]) -> tuple[list[int], list[int]]:
+        """Moves the chances on. Returns the states that begin the next round, and the endings reached."""
+        steps, known, followed = self._steps, self._links, _LINKS_PER_WORK
+        waiting: list[list[int]] = [[] for _ in range(len(self._numbers) + 1)]
+        for numbers in (running, *waiting[1:-1]):
+            moving = [(number, chances[number]) for number in numbers]
+            for number in numbers:
+                chances[number] = 0.0
+            for number, chance in moving:
+                if chance < _VANISHING:
+                    continue
+                if (links := known[number]) is None:
+                    links = self._explore(number)
+                    chances += [0.0] * (len(steps) - len(chances))
+                followed += len(links) + 4
+                for target, share in links:
+                    if not (before := chances[target]):
+                        waiting[steps[target]].append(target)
+                    chances[target] = before + chance * share
+        self._charge(followed // _LINKS_PER_WORK)
+        self._working()
+        return waiting[0], waiting[-1]
+
+    def _explore(self, number: int) -> Links:
+        course, step, state = self.course, self._steps[number], self._states[number]
+        _, narrow, widen = course.shortcuts[step]
+        part = narrow(state)
+        results = self._results[step].get(part) or self._play(step, part)
+        self._charge(_WORK_PER_LINK * (len(results) + 1))
+        links = []
+        for result, chance in results.items():
+            after = widen(state, part, result)
+            links.append((self._number(course.step_after(step, after), after), chance))
+        self._links[number] = links
+        return links
+
+    def _play(self, step: int, part: object) -> dict[object, float]:
+        rules = self.course.rules
+        results: dict[object, float] = defaultdict(float)
+        for state, chance, work in branches(rules.steps[step], part, self.course.tactic):
             self._charge(work + _WORK_PER_BRANCH)
-            links[self._number(following, state)] += chance
-        found = self._links[number] = list(links.items())
-        return found
+            results[rules.forget(state)] += chance
+        self._results[step][part] = results
+        return results
 
     def _number(self, step: int, state: object) -> int:
-        state = self.rules.forget(state)
         number = self._numbers[step].setdefault(state, len(self._states))
         if number == len(self._states):
-            self._states.append(state)
-            self._links.append(None)
-            if fates := self.rules.fates(state):
+            if fates := self.course.rules.fates(state):
                 self._endings[number] = fates
+            self._states.append(state)
+            self._steps.append(len(self._numbers) if fates else step)
+            self._links.append(None)
         return number
 
     def _charge(self, work: int) -> None:

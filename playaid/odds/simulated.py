@@ -1,62 +1,190 @@
-"""Odds by playing many chases, with no log and no story."""
+"""Odds by playing many chases, with no log and no story.
 
+The rules are asked only about what no earlier chase has met. Each step's dice are kept as a tree of forks,
+and each state remembers where the leaves of its tree lead, so most of a chase is a walk over known ground.
+"""
+
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate
 from random import Random
+from typing import Any
 
 from playaid import limits
-from playaid.odds.exact import Chain
+from playaid.odds.branches import Answers, pick_answers, roll_answers
+from playaid.odds.course import Course
 from playaid.odds.tally import Tally
 from playaid.oracle.loop import endless
-from playaid.progress import Progress
+from playaid.oracle.tactic import Picks
 from playaid.rules.events import Fate
 from playaid.rules.prompts import Choice, Roll
 
-_FEWEST = 30  # however long they are
+_MOST_KEPT = 700_000  # in work: under 100 MB
+_STEPS_PER_WORK = 4  # over known ground
+
+# Where one answer's share of 0 to 1 ends and the next begins, and the answers.
+Die = tuple[list[float], list[Any]]
+# A die's bounds, what follows each answer if that is known, its answers, and the first so many of a list
+# of answers that lead here. A leaf is a number instead: that of the step's result.
+Fork = tuple[list[float], list[Any], list[Any], list[Any], int]
 
 
-def simulate(
-    chain: Chain, start: object, samples: int, work: int | None = None, progress: Progress | None = None
-) -> Tally:
-    """Play `samples` chases, or as many as `work` allows. The same call always gives the same answer."""
-    random = Random(0).random  # the one method that Python promises not to change
-    endings: Counter[tuple[Fate, ...]] = Counter()
-    lengths: Counter[int] = Counter()
-    played = worked = 0
-    while played < samples and (work is None or worked < work or played < _FEWEST):
-        fates, rounds, cost = _play(chain, start, random)
-        endings[fates] += 1
-        lengths[rounds] += 1
-        played, worked = played + 1, worked + cost
-        if progress and played % 20 == 0:
-            progress(max(played / samples, worked / work if work else 0))
-    by_round = [lengths[n] / played for n in range(1, max(lengths) + 1)]
-    return Tally({fates: n / played for fates, n in endings.items()}, by_round, played)
+class _Spot:
+    """A state, before one of the steps."""
+
+    __slots__ = ("fates", "leads_to", "part", "state", "step", "tree")
+    fates: tuple[Fate, ...] | None
+    leads_to: dict[int, "_Spot"]
+    part: object
+    state: object
+    step: int
+    tree: list[Any]  # its first fork, alone in a list that like states share
 
 
-def _play(chain: Chain, start: object, random: Callable[[], float]) -> tuple[tuple[Fate, ...], int, int]:
-    """One chase: its fates, its length and the work it took. An abandoned exact solution is a head start."""
-    rules, tactic, steps = chain.rules, chain.tactic, chain.rules.steps
-    state, taken = chain.wander(start, random)
-    fates, work = rules.fates(state), 5 + taken // 3
-    while not fates and taken < (limits.ROUNDS - 1) * len(steps):
-        send = steps[taken % len(steps)](state).send
-        taken += 1
-        answer: object = None
+class Simulator:
+    """The same calls always give the same answers."""
+
+    def __init__(self, course: Course) -> None:
+        self.course, self.work = course, 0
+        self._random = Random(0).random  # the one method that Python promises not to change
+        self._spots: list[dict[object, _Spot]] = [{} for _ in course.shortcuts]
+        self._trees: list[dict[object, list[Any]]] = [{} for _ in course.shortcuts]
+        self._results: list[object] = []
+        self._kept = 0
+
+    @property
+    def states(self) -> int:
+        return sum(map(len, self._spots))
+
+    def forget(self) -> None:
+        """Frees the memory at once, which the rings of spots would hold until a collection."""
+        for spots, trees in zip(self._spots, self._trees, strict=True):
+            for spot in spots.values():
+                spot.leads_to.clear()
+            spots.clear()
+            trees.clear()
+        self._results.clear()
+        self._kept = 0
+
+    def play(self, start: object) -> tuple[tuple[Fate, ...], int]:
+        """One chase: its fates and its length."""
+        if self._kept > _MOST_KEPT:
+            self.forget()
+        random, rounds, spot = self._random, 0, self._spot(0, start)
+        while not spot.fates:
+            if not spot.step:
+                rounds += 1
+                if rounds == limits.ROUNDS:
+                    raise endless(self.course.rules)
+            fork = spot.tree[0]
+            if fork is None:
+                fork = self._grow(spot, spot.tree, 0, [])
+            while type(fork) is tuple:
+                way = bisect(fork[0], random())
+                if (below := fork[1][way]) is None:
+                    below = self._grow(spot, fork[1], way, [*fork[3][: fork[4]], fork[2][way]])
+                fork = below
+            spot = spot.leads_to.get(fork) or self._follow(spot, fork)
+        self.work += 1 + rounds * len(self._spots) // _STEPS_PER_WORK
+        return spot.fates, rounds
+
+    def _grow(self, spot: _Spot, slots: list[Any], way: int, answers: list[Any]) -> int:
+        """Plays a step again as far as these answers go, and then by chance, adding forks up to a leaf."""
+        rules, tactic, random = self.course.rules, self.course.tactic, self._random
+        send = rules.steps[spot.step](spot.part).send
         try:
-            while True:
-                work += 1
+            item = send(None)
+            for answer in answers:
                 item = send(answer)
+            while True:
                 if type(item) is Roll:
-                    answer = tuple([int(random() * item.sides) + 1 for _ in range(item.number)])
-                elif isinstance(item, Choice):
-                    picks = tactic(item)
-                    answer = picks[int(random() * len(picks)) if len(picks) > 1 else 0].answer
+                    bounds, faces = _roll_die(item.number, item.sides, item.cuts)
+                elif not isinstance(item, Choice):
+                    answers.append(None)
+                    item = send(None)
+                    continue
+                elif len(picks := tactic(item)) > 1:
+                    bounds, faces = _pick_die(picks)
                 else:
-                    answer = None
+                    bounds, faces = _CERTAIN, [picks[0].answer]
+                if bounds:
+                    below = [None] * len(faces)
+                    slots[way] = (bounds, below, faces, answers, len(answers))
+                    slots, way = below, bisect(bounds, random())
+                    answer = faces[way]
+                    self._kept += len(faces) // 8
+                else:
+                    answer = faces[0]
+                answers.append(answer)
+                item = send(answer)
         except StopIteration as done:
-            if done.value is not state:
-                fates = rules.fates(state := done.value)
-    if not fates:
-        raise endless(rules)
-    return fates, -(-taken // len(steps)), work
+            leaf = slots[way] = len(self._results)
+            self._results.append(rules.forget(done.value))
+        self.work += len(answers) + 1
+        self._kept += len(answers) + 1
+        return leaf
+
+    def _follow(self, spot: _Spot, leaf: int) -> _Spot:
+        course = self.course
+        state = course.shortcuts[spot.step].widen(spot.state, spot.part, self._results[leaf])
+        after = spot.leads_to[leaf] = self._spot(course.step_after(spot.step, state), state)
+        return after
+
+    def _spot(self, step: int, state: object) -> _Spot:
+        new = _Spot()
+        spot = self._spots[step].setdefault(state, new)
+        if spot is new:
+            spot.step, spot.state, spot.leads_to = step, state, {}
+            spot.fates = self.course.rules.fates(state)
+            spot.part = self.course.shortcuts[step].narrow(state)
+            spot.tree = self._trees[step].setdefault(spot.part, [None])
+            self.work += 1
+            self._kept += 4
+        return spot
+
+
+class Sample:
+    """The chases played so far from one start."""
+
+    def __init__(self, simulator: Simulator, start: object) -> None:
+        self._simulator, self._start = simulator, simulator.course.rules.forget(start)
+        self._chases: Counter[tuple[tuple[Fate, ...], int]] = Counter()
+        self.played = self.work = 0
+
+    def extend(self, chases: int, work: int | None, fewest: int, progress: Callable[[float], None]) -> None:
+        """Plays on until there are so many in all, or else the work is done and there are the fewest."""
+        simulator = self._simulator
+        before = simulator.work - self.work
+        while self.played < chases and (work is None or self.work < work or self.played < fewest):
+            self._chases[simulator.play(self._start)] += 1
+            self.played, self.work = self.played + 1, simulator.work - before
+            if self.played % 20 == 0:
+                progress(min(1.0, max(self.played / chases, self.work / work if work else 0)))
+
+    def tally(self) -> Tally:
+        endings: Counter[tuple[Fate, ...]] = Counter()
+        lengths: Counter[int] = Counter()
+        for (fates, rounds), count in self._chases.items():
+            endings[fates] += count
+            lengths[rounds] += count
+        by_round = [lengths[n] / self.played for n in range(1, max(lengths) + 1)]
+        return Tally({fates: n / self.played for fates, n in endings.items()}, by_round, self.played)
+
+
+_CERTAIN: list[float] = []
+
+
+@lru_cache(maxsize=4096)
+def _roll_die(number: int, sides: int, cuts: tuple[int, ...] | None) -> Die:
+    return _die(roll_answers(number, sides, cuts))
+
+
+@lru_cache(maxsize=4096)
+def _pick_die(picks: Picks) -> Die:
+    return _die(pick_answers(picks))
+
+
+def _die(ways: Answers) -> Die:
+    return list(accumulate(share for _, share in ways[:-1])), [answer for answer, _ in ways]

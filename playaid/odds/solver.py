@@ -1,12 +1,16 @@
 """The odds of a scenario: exact within one work limit, and otherwise simulated within another."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from playaid.cast.character import FixedTactic
+from playaid.odds.course import Course
 from playaid.odds.exact import Chain, TooMuchWorkError
-from playaid.odds.simulated import simulate
+from playaid.odds.simulated import Sample, Simulator
 from playaid.odds.systems import SYSTEMS
-from playaid.odds.tally import OUTCOMES, Tally
+from playaid.odds.tally import OUTCOMES, Getaway, Tally
 from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Tactic
 from playaid.progress import Progress
@@ -15,24 +19,28 @@ from playaid.scenario.model import Scenario
 
 
 class Effort(NamedTuple):
-    """The work that each method may do. A million is two or three seconds."""
+    """The work that each method may do. A million is a second or two."""
 
     exact: int
     simulated: int | None
     samples: int = 9604  # for a margin of one point
 
 
-FULL = Effort(720_000, 680_000)
+FULL = Effort(720_000, 800_000)
 QUICK = Effort(60_000, 200_000, 2401)
-ROUGH = Effort(20_000, 100_000, 1068)  # good to 3 points
-_SMALL_CAST = 5  # times the exact limit, for the casts whose odds are promised to be exact
+ROUGH = Effort(30_000, 400_000, 1068)  # good to 3 points
+_SMALL_CAST = 3  # times the exact limit, for the casts whose odds are promised to be exact
 _OTHER_SPACES = 9  # times fewer samples from each, for three times the margin
+_FEWEST = 30  # chases, however long they are
+_GLANCE = 4_000  # the work that solves a plain chase, which is tried before anything else
+_SCOUTS = 200  # chases played to see how many states there are
+_SMALL_CAST_STATES = 2  # times as many, before such a cast is given up on
 
 
 class Odds(NamedTuple):
     scenario: Scenario
     tally: Tally
-    spaces: dict[int, Tally]  # from each space of the lead track
+    spaces: dict[int, Getaway]  # from each space of the lead track
 
     def as_json(self) -> dict[str, Any]:
         data = summary(self.scenario, self.tally)
@@ -74,21 +82,84 @@ def solve(
     tactic: Tactic | None = None,
     progress: Progress | None = None,
 ) -> Odds:
-    rules = rules_for(scenario)
-    chain, start = Chain(rules, tactic or minds_for(rules), effort.exact), rules.start()
-    tally = _tally(chain, start, effort, progress)
-    spaces = {}
-    if by_space:
-        chain.work_left = 0 if tally.samples else effort.exact * 2
+    with _solving(scenario, effort, tactic, progress) as solver:
+        tally = solver.tally()
+        if not by_space:
+            return Odds(scenario, tally, {})
         work = effort.simulated and effort.simulated // _OTHER_SPACES
-        fewer = Effort(0, work, effort.samples // _OTHER_SPACES + 1)
-        for space, elsewhere in SYSTEMS[scenario.system].starts(start).items():
-            spaces[space] = tally if elsewhere == start else _tally(chain, elsewhere, fewer, None)
-    return Odds(scenario, tally, spaces)
+        fewer = Effort(0 if tally.samples else effort.exact * 2, work, effort.samples // _OTHER_SPACES + 1)
+        return Odds(scenario, tally, solver.spaces(fewer, _FEWEST, tally))
 
 
-def _tally(chain: Chain, start: object, effort: Effort, progress: Progress | None) -> Tally:
+def solve_spaces(scenario: Scenario, effort: Effort) -> dict[int, Getaway]:
+    """Every space alike, each with this much simulation and no more, however few chases that is."""
+    with _solving(scenario, effort, None, None) as solver:
+        return solver.spaces(effort if solver.may_be_exact() else effort._replace(exact=_GLANCE), 1)
+
+
+class _Solver:
+    def __init__(self, course: Course, effort: Effort, progress: Progress) -> None:
+        self.effort, self.progress, self.start = effort, progress, course.rules.start()
+        scenario = course.rules.scenario
+        system = SYSTEMS[scenario.system]
+        self.starts = system.starts(self.start)
+        self._few_states = system.few_states * (_SMALL_CAST_STATES if system.is_small(scenario) else 1)
+        self.chain = Chain(course, lambda: progress(0.5 - 0.5 * self.chain.work_left / self._exact_work))
+        self.simulator = Simulator(course)
+        self.sample = Sample(self.simulator, self.start)
+
+    def tally(self) -> Tally:
+        effort = self.effort
+        with self._trying(min(_GLANCE, effort.exact)):
+            return self.chain.solve(self.start)
+        if self.may_be_exact():
+            with self._trying(effort.exact):
+                return self.chain.solve(self.start)
+        self.sample.extend(effort.samples, effort.simulated, _FEWEST, self.progress)
+        return self.sample.tally()
+
+    def may_be_exact(self) -> bool:
+        """A few chases show whether there are too many states, and are not wasted if there are."""
+        effort = self.effort
+        work = min(effort.exact, effort.simulated or effort.exact)
+        self.sample.extend(min(_SCOUTS, effort.samples), work, 0, lambda done: None)
+        # The work of solving grows about as the cube of what they meet.
+        return self.simulator.states**3 * 10**6 < self._few_states**3 * effort.exact
+
+    def spaces(self, effort: Effort, fewest: int, known: Tally | None = None) -> dict[int, Getaway]:
+        if not self.starts:
+            return {}
+        with self._trying(effort.exact):
+            chances = self.chain.getaways(self.starts.values())
+            return dict(zip(self.starts, map(Getaway, chances), strict=True))
+        spaces = {}
+        for space, start in self.starts.items():
+            if known and start == self.start:
+                tally = known
+            else:
+                sample = self.sample if start == self.start else Sample(self.simulator, start)
+                sample.extend(effort.samples, effort.simulated, fewest, lambda done: None)
+                tally = sample.tally()
+            spaces[space] = Getaway(tally.getaway, tally.margin)
+        return spaces
+
+    def _trying(self, work: int) -> suppress:
+        """Lets the chain do this much, and carries on below if that is not enough."""
+        self.chain.work_left, self._exact_work = work, max(1, work)
+        return suppress(TooMuchWorkError)
+
+
+@contextmanager
+def _solving(
+    scenario: Scenario, effort: Effort, tactic: Tactic | None, progress: Progress | None
+) -> Iterator[_Solver]:
+    rules = rules_for(scenario)
+    solver = _Solver(Course(rules, tactic or minds_for(rules)), effort, progress or (lambda done: None))
+    collecting = gc.isenabled()
+    gc.disable()  # all that is made here stays in use, so looking for garbage would only take time
     try:
-        return chain.solve(start)
-    except TooMuchWorkError:
-        return simulate(chain, start, effort.samples, effort.simulated, progress)
+        yield solver
+    finally:
+        solver.simulator.forget()
+        if collecting:
+            gc.enable()

@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from playaid.cast.character import FixedTactic
+from playaid.odds.shortcuts import Shortcut
+from playaid.odds.shortcuts.lead import lead_shortcuts
+from playaid.odds.shortcuts.streak import streak_shortcuts
 from playaid.rules import lead
 from playaid.scenario.model import Scenario
 
@@ -16,6 +19,8 @@ class SystemOdds(NamedTuple):
     numbers: str  # and for what they roll on
     tactic_text: Callable[[FixedTactic], str]
     is_small: Callable[[Scenario], bool]  # whether the cast's odds are promised to be exact
+    shortcuts: Callable[[Any], list[Shortcut]]  # one for each step of its rules
+    few_states: int  # the most that scouts meet in a chase that a million of work can solve
     starts: Callable[[Any], dict[int, Any]] = lambda start: {}  # from each space of a track
     implied_dials: Callable[[Scenario], dict[str, Any]] = lambda scenario: {}  # by the cast
 
@@ -29,6 +34,11 @@ def _lead_tactic(tactic: FixedTactic) -> str:
     return "; ".join(said)
 
 
+def _is_small_on_the_track(scenario: Scenario) -> bool:
+    dials = lead.dials_of(scenario)
+    return len(scenario.cast) == 2 or (not dials.collapse and not dials.luck and dials.group == "leader")
+
+
 def _streak_tactic(tactic: FixedTactic) -> str:
     prefers = f"prefers {', '.join(tactic.prefer)}" if tactic.prefer else "declines every pick"
     return f"spends {tactic.spend} a round and {tactic.test_spend} on tests; {prefers}"
@@ -40,7 +50,9 @@ SYSTEMS = {
         quarry="quarry",
         numbers="skills",
         tactic_text=_lead_tactic,
-        is_small=lambda s: len(s.cast) == 2,
+        is_small=_is_small_on_the_track,
+        shortcuts=lead_shortcuts,
+        few_states=900,
         starts=lambda start: {space: replace(start, marker=space) for space in lead.SPACES_IN_PLAY},
         implied_dials=lambda s: {"faster": lead.faster_side(s) or "neither", "start": lead.starting_space(s)},
     ),
@@ -50,5 +62,7 @@ SYSTEMS = {
         numbers="pools",
         tactic_text=_streak_tactic,
         is_small=lambda s: len(s.quarry) <= 2 and all(isinstance(c.tactic, FixedTactic) for c in s.cast),
+        shortcuts=streak_shortcuts,
+        few_states=550,
     ),
 }

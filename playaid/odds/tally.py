@@ -11,6 +11,13 @@ OUTCOMES = ("escaped", "caught", "mixed")
 _Z95 = 1.96
 
 
+class Getaway(NamedTuple):
+    """The chance that anyone gets away from one space of a track."""
+
+    getaway: float
+    margin: float = 0.0
+
+
 class Tally(NamedTuple):
     endings: dict[tuple[Fate, ...], float]  # the chance of each set of fates
     lengths: list[float]  # the chance of ending in round 1, 2, ...

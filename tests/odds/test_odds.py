@@ -10,6 +10,8 @@ from msgspec.structs import replace
 import playaid
 from playaid.errors import InputError
 from playaid.odds.branches import branches
+from playaid.odds.course import Course
+from playaid.odds.simulated import Sample, Simulator
 from playaid.odds.solver import Effort, full_effort, solve
 from playaid.oracle.minds import minds_for
 from playaid.rules.systems import rules_for
@@ -20,7 +22,7 @@ from tests.support.strategies import repeatable, scenarios
 
 FOLDER = Path(__file__).parents[1] / "data" / "scenarios"
 EXPECTED = json.loads((FOLDER / "expected-odds.json").read_text())
-EXACTLY = Effort(2 * 10**7, None, 1)  # lead-turns takes thirteen million
+EXACTLY = Effort(2 * 10**7, None, 1)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -42,6 +44,32 @@ def test_simulated_odds_are_within_their_margin_and_the_same_each_time(name, hea
     assert odds["outcomes"] == pytest.approx(EXPECTED[name]["outcomes"], abs=odds["margin"])
     assert odds["rounds"]["mean"] == pytest.approx(EXPECTED[name]["rounds"]["mean"], rel=0.06)
     assert solve(scenario, effort).as_json() == odds
+
+
+@pytest.mark.parametrize("name", ["lead-bruised", "lead-cars", "streak-pair", "streak-split"])
+def test_the_margin_covers_the_exact_odds_nineteen_times_in_twenty(name):
+    rules = rules_for(load(FOLDER / f"{name}.toml"))
+    simulator, covered = Simulator(Course(rules, minds_for(rules))), 0
+    for _ in range(100):
+        sample = Sample(simulator, rules.start())
+        sample.extend(100, None, 1, lambda done: None)
+        tally = sample.tally()
+        covered += abs(tally.outcome("escaped") - EXPECTED[name]["outcomes"]["escaped"]) <= tally.margin
+    assert covered >= 90  # 95, less the luck of a hundred tries
+
+
+@pytest.mark.parametrize("name", sorted(set(EXPECTED) - {"lead-party", "lead-turns"}))
+def test_the_known_chases_are_exact_unasked(name):
+    assert playaid.odds_of(FOLDER / f"{name}.toml")["method"] == "exact"
+
+
+def test_rough_odds_are_good_to_three_points(run):
+    odds = playaid.odds_of(FOLDER / "lead-party.toml", rough=True)
+    assert 0.02 < odds["margin"] <= 0.03
+    assert odds["outcomes"] == pytest.approx(EXPECTED["lead-party"]["outcomes"], abs=odds["margin"])
+    assert json.loads(run("odds", FOLDER / "lead-party.toml", "--rough", "--json").out) == odds
+    with pytest.raises(InputError, match="not both"):
+        playaid.odds_of("cannery", rough=True, samples=5)
 
 
 def test_the_even_chase_agrees_with_icepool_from_every_space():

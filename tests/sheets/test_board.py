@@ -2,11 +2,14 @@
 
 import pytest
 
+from playaid.scenario.reader import load
 from tests.sheets.reading import pages, scenario
 
 
-def test_a_crowd_is_reckoned_by_its_leaders_and_the_board_says_so():
-    assert "whatever the group dial" in pages("board", scenario("lead", "crowded"))[0].text
+def test_the_board_says_how_far_its_odds_can_be_trusted():
+    assert "too long for its odds" in pages("board", scenario("lead", "crowded"))[0].text
+    usual = pages("board", load("cannery"))[0].text
+    assert "Approximate: to within 3 points" in usual and usual.count("~") == 5
 
 
 @pytest.mark.parametrize("options", [{}, {"odds": False}, {"for_players": True}])

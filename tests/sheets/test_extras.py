@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from playaid.odds.board import track_alone
+from playaid.odds.board import board_odds
 from playaid.oracle.questions import word_tables
 from playaid.oracle.tables import lead_tables
 from playaid.rules import lead
@@ -31,7 +31,7 @@ def faces(row):
     [
         ("crib", {}, 1, ["Spot a way round Spot Hidden", "the roll less the skill", "lead in turn"]),
         ("crib", {"pocket": True}, 2, ["Force it STR 80", "Luck 25", "Your place: 2 of 3"]),
-        ("board", {}, 1, ["STR 80 Climb 50", "Luck 25", "2 Otto Brandt", "Our extras are left out"]),
+        ("board", {}, 1, ["STR 80 Climb 50", "Luck 25", "2 Otto Brandt"]),
         ("log", {}, 1, ["Leader Bold Luck"]),
         ("oracle", {}, 2, ["Force it (STR) 11", *lead_tables()["relentless"].extras(LEDGER.rules)[:1]]),
     ],
@@ -86,5 +86,6 @@ def test_the_oracle_has_every_word_in_its_place(system):
         assert [units for units in range(6) if " ".join(table[units::6]) not in text] == []
 
 
-def test_the_track_alone_leaves_the_extras_out():
-    assert track_alone(LEDGER) == track_alone(PLAIN)
+def test_the_odds_on_the_board_count_the_extras():
+    with_them, without = board_odds(LEDGER), board_odds(PLAIN)
+    assert abs(with_them.escape[3] - without.escape[3]) > with_them.margin + without.margin

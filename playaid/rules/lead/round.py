@@ -30,11 +30,11 @@ class LeadRules(Complications, Rules[Lead]):
         self.faster = lead.faster_side(scenario)
         self._full_hp = tuple(c.hp for c in self.cast)
         # Each declaration and each blow is a step of its own, so that the odds can merge states between them.
-        armed = [i for i, c in enumerate(self.cast) if c.weapons]
-        breaks = [0, *armed[1:], len(self.cast)]
-        declarations = [partial(self._declare, range(*pair)) for pair in pairwise(breaks)]
-        attacks = [partial(strike, self.cast, self.dials.collapse, i) for i in armed]
-        if armed:
+        self.armed = [i for i, c in enumerate(self.cast) if c.weapons]
+        self.declaring = [range(*pair) for pair in pairwise([0, *self.armed[1:], len(self.cast)])]
+        declarations = [partial(self._declare, some) for some in self.declaring]
+        attacks = [partial(strike, self.cast, self.dials.collapse, i) for i in self.armed]
+        if self.armed:
             attacks.append(partial(self.collapse, cause="attack"))
         self.steps = (self.complication, *declarations, *attacks, self._chase)
 

@@ -44,10 +44,19 @@ class StreakRules(Rules[Streak]):
         return Streak(runners, it.pool(it.runs_on), it.pool("scuffling"), it.pool("health"))
 
     def fates(self, state: Streak) -> tuple[Fate, ...] | None:
-        fates = [runner.fate for runner in state.runners if runner.fate]
-        return tuple(fates) if len(fates) == len(state.runners) else None
+        fates = []
+        for runner in state.runners:
+            if runner.fate is None:
+                return None
+            fates.append(runner.fate)
+        return tuple(fates)
 
     def forget(self, state: Streak) -> Streak:
+        for r in state.runners:
+            if r.stability < 0 or (r.fate and r is not _GONE[r.fate]):
+                break
+        else:
+            return state
         runners = tuple(
             _GONE[r.fate] if r.fate else replace(r, stability=0) if r.stability < 0 else r
             for r in state.runners
@@ -113,8 +122,10 @@ class StreakRules(Rules[Streak]):
             if not test.passed:
                 beaten.append(i)
             wins, losses = self.counted(runner, held or test.passed)
-            runner = replace(runner, wins=wins, losses=losses, modifier=0, fleeing=runner.fleeing - fleeing)
-            runners[i] = replace(runner, athletics=runner.athletics - (points - fleeing))
+            fleeing, athletics = runner.fleeing - fleeing, runner.athletics - (points - fleeing)
+            runners[i] = replace(
+                runner, wins=wins, losses=losses, modifier=0, fleeing=fleeing, athletics=athletics
+            )
 
         if state.obstacle is not None:
             yield Barrier(state.obstacle, held)

@@ -44,9 +44,15 @@ def draw(document: Document) -> None:
 def _odds(page: Page, room: Box, scenario: Scenario) -> float:
     """A figure and a small bar under each space, and what they assume. Returns their height."""
     odds, said, y = board_odds(scenario), words("board")["odds"], room.y + 3.2 * MM
+    if odds is None:
+        note = marked(said["too-long"])
+        return 3 * MM + page.paragraph(note, room.below(1.7 * MM), RULES_SIZE, page.palette.soft, "centre")
     pitch = (room.w - SPACE) / (lead.GONE - lead.CAUGHT)
     for space, chance in sorted(odds.escape.items()):
-        figure = plain(percent(chance, 0), "bold")
+        if odds.margin and space in lead.SPACES_IN_PLAY:  # where chance may have hidden a rare ending
+            figure = plain(say(said["about"], chance=percent(min(0.99, max(0.01, chance)), 0)), "bold")
+        else:
+            figure = plain(percent(chance, 0), "bold")
         wide = width(figure, 12) + 1.5 * MM
         x = room.x + SPACE / 2 + (space - lead.CAUGHT) * pitch - (wide + _METER) / 2
         page.write(figure, (x, y), 12)
@@ -55,8 +61,9 @@ def _odds(page: Page, room: Box, scenario: Scenario) -> float:
         if chance:
             page.rect(meter.left(_METER * chance), None, fill=page.palette.quarry)
     level = "" if scenario.cast or lead.faster_side(scenario) else said["level"]
-    basis = say(said[odds.basis], skill=EVEN_SKILL, level=level)
-    if odds.basis != "full" and any(extras.in_play(scenario)):
+    key = "even" if not scenario.cast else "simulated" if odds.margin else "exact"
+    basis = say(said[key], skill=EVEN_SKILL, level=level, points=round(odds.margin * 100))
+    if not scenario.cast and any(extras.in_play(scenario)):
         basis += " " + words("extras")["board"]["odds"]
     note = marked(f"{said['title']} {basis}")
     return 7 * MM + page.paragraph(note, room.below(5.7 * MM), RULES_SIZE, page.palette.soft, "centre")
