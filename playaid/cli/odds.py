@@ -27,7 +27,7 @@ def command(asked: options.Asked, compare: bool, rough: bool, samples: int | Non
       playaid odds last-bus --compare
     """
     scenario = asked.load()
-    with progress_bar("Working out the odds") as progress:
+    with progress_bar("Working out the odds", after=0.7) as progress:
         odds, changes = find_odds(scenario, samples, compare, progress, rough=rough)
     if as_json:
         click.echo(json.dumps(comparison.as_json(odds, changes), indent=2))

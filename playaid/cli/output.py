@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from hashlib import blake2b
@@ -118,12 +119,13 @@ def launch(target: str) -> bool:
 
 
 @contextmanager
-def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
-    """A function to call with the share done. The bar appears on the first call, if a person can see it."""
+def progress_bar(doing: str, after: float = 0) -> Iterator[Callable[[float], None]]:
+    """A function to call with the share done. The bar appears `after` seconds, if a person can see it."""
+    due = time.monotonic() + after
     bars: list[Any] = []
 
     def advance(done: float) -> None:
-        if not bars and sys.stderr.isatty():
+        if not bars and time.monotonic() >= due and sys.stderr.isatty():
             from rich.console import Console
             from rich.progress import Progress
 

@@ -11,7 +11,7 @@ from playaid.rules import lead
 from playaid.scenario.model import Scenario
 
 EVEN_SKILL = 50
-_EFFORT = Effort(100_000, 32_000, 1068)  # the simulation is for each space: about 0.3 s in all
+_EFFORT = Effort(60_000, 27_000, 1068)  # the simulation is for each space: about 0.3 s in all
 _WIDEST = 0.2  # a margin past which figures would only mislead
 
 

@@ -10,7 +10,8 @@ from playaid.rules.prompts import Rules
 class Course:
     def __init__(self, rules: Rules[Any], tactic: Tactic) -> None:
         self.rules, self.tactic = rules, tactic
-        self.shortcuts = SYSTEMS[rules.scenario.system].shortcuts(rules)
+        self.system = SYSTEMS[rules.scenario.system]
+        self.shortcuts = self.system.shortcuts(rules)
         self._idle = [shortcut.idle for shortcut in self.shortcuts] + [None]
 
     def step_after(self, step: int, state: object) -> int:

@@ -19,7 +19,7 @@ from playaid.rules.events import Fate
 _NEGLIGIBLE = 1e-11  # still running, in all
 _VANISHING = 1e-15  # on one state
 _SETTLED = 1e-12  # the most that any chance moved in a pass
-_ENDLESS = 0.1  # still running at the round limit
+ENDLESS = 0.1  # still running at the round limit
 # Work is counted in the rules' prompts and events, so the limit falls alike on every machine.
 _WORK_PER_BRANCH, _WORK_PER_LINK, _LINKS_PER_WORK = 4, 2, 16
 
@@ -52,7 +52,7 @@ class Chain:
         endings: dict[tuple[Fate, ...], float] = defaultdict(float)
         lengths: list[float] = []
         while left > _NEGLIGIBLE:
-            if len(lengths) == limits.ROUNDS - 1 and left > _ENDLESS:
+            if len(lengths) == limits.ROUNDS - 1 and left > ENDLESS:
                 raise endless(rules)
             running, ended = self._round(running, chances)
             lengths.append(fsum(chances[number] for number in ended))

@@ -15,13 +15,19 @@ from typing import Any
 from playaid import limits
 from playaid.odds.branches import Answers, pick_answers, roll_answers
 from playaid.odds.course import Course
-from playaid.odds.tally import Tally
+from playaid.odds.exact import ENDLESS
+from playaid.odds.fortune import allowing_for_fortune
+from playaid.odds.tally import Getaway, Tally
 from playaid.oracle.loop import endless
 from playaid.oracle.tactic import Picks
 from playaid.rules.events import Fate
 from playaid.rules.prompts import Choice, Roll
 
 _MOST_KEPT = 700_000  # in work: under 100 MB
+_LONGEST = 5 * limits.ROUNDS  # the odd chase may pass the limit, as in the exact odds
+_FEWEST_OVERLONG = 3
+_MOST_FORTUNES = 120_000  # more than any space is given
+_CAST_PER_WORK = 12  # in a new state
 _STEPS_PER_WORK = 4  # over known ground
 
 # Where one answer's share of 0 to 1 ends and the next begins, and the answers.
@@ -52,6 +58,8 @@ class Simulator:
         self._spots: list[dict[object, _Spot]] = [{} for _ in course.shortcuts]
         self._trees: list[dict[object, list[Any]]] = [{} for _ in course.shortcuts]
         self._results: list[object] = []
+        self._fortunes: list[float] = []
+        self._work_per_spot = 1 + len(course.rules.scenario.cast) // _CAST_PER_WORK
         self._kept = 0
 
     @property
@@ -66,17 +74,19 @@ class Simulator:
             spots.clear()
             trees.clear()
         self._results.clear()
+        self._fortunes.clear()
         self._kept = 0
 
-    def play(self, start: object) -> tuple[tuple[Fate, ...], int]:
-        """One chase: its fates and its length."""
+    def play(self, start: object) -> tuple[tuple[Fate, ...], int, float]:
+        """One chase: its fates, its length and its fortune."""
         if self._kept > _MOST_KEPT:
             self.forget()
         random, rounds, spot = self._random, 0, self._spot(0, start)
+        fortunes, fortune = self._fortunes, 0.0
         while not spot.fates:
             if not spot.step:
                 rounds += 1
-                if rounds == limits.ROUNDS:
+                if rounds == _LONGEST:
                     raise endless(self.course.rules)
             fork = spot.tree[0]
             if fork is None:
@@ -86,22 +96,27 @@ class Simulator:
                 if (below := fork[1][way]) is None:
                     below = self._grow(spot, fork[1], way, [*fork[3][: fork[4]], fork[2][way]])
                 fork = below
+            fortune += fortunes[fork]
             spot = spot.leads_to.get(fork) or self._follow(spot, fork)
         self.work += 1 + rounds * len(self._spots) // _STEPS_PER_WORK
-        return spot.fates, rounds
+        return spot.fates, rounds, fortune
 
     def _grow(self, spot: _Spot, slots: list[Any], way: int, answers: list[Any]) -> int:
         """Plays a step again as far as these answers go, and then by chance, adding forks up to a leaf."""
         rules, tactic, random = self.course.rules, self.course.tactic, self._random
         send = rules.steps[spot.step](spot.part).send
+        events = []
         try:
             item = send(None)
             for answer in answers:
+                if answer is None:
+                    events.append(item)
                 item = send(answer)
             while True:
                 if type(item) is Roll:
                     bounds, faces = _roll_die(item.number, item.sides, item.cuts)
                 elif not isinstance(item, Choice):
+                    events.append(item)
                     answers.append(None)
                     item = send(None)
                     continue
@@ -122,6 +137,7 @@ class Simulator:
         except StopIteration as done:
             leaf = slots[way] = len(self._results)
             self._results.append(rules.forget(done.value))
+            self._fortunes.append(self.course.system.fortune(rules, events))
         self.work += len(answers) + 1
         self._kept += len(answers) + 1
         return leaf
@@ -140,8 +156,8 @@ class Simulator:
             spot.fates = self.course.rules.fates(state)
             spot.part = self.course.shortcuts[step].narrow(state)
             spot.tree = self._trees[step].setdefault(spot.part, [None])
-            self.work += 1
-            self._kept += 4
+            self.work += self._work_per_spot
+            self._kept += 3 + self._work_per_spot
         return spot
 
 
@@ -151,17 +167,29 @@ class Sample:
     def __init__(self, simulator: Simulator, start: object) -> None:
         self._simulator, self._start = simulator, simulator.course.rules.forget(start)
         self._chases: Counter[tuple[tuple[Fate, ...], int]] = Counter()
-        self.played = self.work = 0
+        self._fortunes: list[tuple[float, float]] = []
+        self.played = self.work = self.rounds = self._overlong = 0
 
     def extend(self, chases: int, work: int | None, fewest: int, progress: Callable[[float], None]) -> None:
         """Plays on until there are so many in all, or else the work is done and there are the fewest."""
         simulator = self._simulator
         before = simulator.work - self.work
         while self.played < chases and (work is None or self.work < work or self.played < fewest):
-            self._chases[simulator.play(self._start)] += 1
+            fates, rounds, fortune = simulator.play(self._start)
+            self._chases[fates, rounds] += 1
+            if self.played < _MOST_FORTUNES:
+                self._fortunes.append((fortune, 1.0 if "escaped" in fates else 0.0))
             self.played, self.work = self.played + 1, simulator.work - before
+            self.rounds += rounds
+            if rounds >= limits.ROUNDS:
+                self._overlong += 1
+                if self._overlong >= max(_FEWEST_OVERLONG, ENDLESS * self.played):
+                    raise endless(simulator.course.rules)
             if self.played % 20 == 0:
                 progress(min(1.0, max(self.played / chases, self.work / work if work else 0)))
+
+    def getaway(self) -> Getaway:
+        return allowing_for_fortune(self._fortunes)
 
     def tally(self) -> Tally:
         endings: Counter[tuple[Fate, ...]] = Counter()

@@ -29,11 +29,12 @@ class Effort(NamedTuple):
 FULL = Effort(720_000, 800_000)
 QUICK = Effort(60_000, 200_000, 2401)
 ROUGH = Effort(30_000, 400_000, 1068)  # good to 3 points
-_SMALL_CAST = 3  # times the exact limit, for the casts whose odds are promised to be exact
+_SMALL_CAST = 2  # times the exact limit, for the casts whose odds are promised to be exact
 _OTHER_SPACES = 9  # times fewer samples from each, for three times the margin
 _FEWEST = 30  # chases, however long they are
 _GLANCE = 4_000  # the work that solves a plain chase, which is tried before anything else
 _SCOUTS = 200  # chases played to see how many states there are
+_WORK_PER_ROUND = 6  # at the least, for each state that they meet and each round of an average chase
 _SMALL_CAST_STATES = 2  # times as many, before such a cast is given up on
 
 
@@ -100,8 +101,7 @@ def solve_spaces(scenario: Scenario, effort: Effort) -> dict[int, Getaway]:
 class _Solver:
     def __init__(self, course: Course, effort: Effort, progress: Progress) -> None:
         self.effort, self.progress, self.start = effort, progress, course.rules.start()
-        scenario = course.rules.scenario
-        system = SYSTEMS[scenario.system]
+        scenario, system = course.rules.scenario, course.system
         self.starts = system.starts(self.start)
         self._few_states = system.few_states * (_SMALL_CAST_STATES if system.is_small(scenario) else 1)
         self.chain = Chain(course, lambda: progress(0.5 - 0.5 * self.chain.work_left / self._exact_work))
@@ -123,8 +123,11 @@ class _Solver:
         effort = self.effort
         work = min(effort.exact, effort.simulated or effort.exact)
         self.sample.extend(min(_SCOUTS, effort.samples), work, 0, lambda done: None)
+        states, sample = self.simulator.states, self.sample
+        if states * sample.rounds * _WORK_PER_ROUND > effort.exact * sample.played:
+            return False
         # The work of solving grows about as the cube of what they meet.
-        return self.simulator.states**3 * 10**6 < self._few_states**3 * effort.exact
+        return states**3 * 10**6 < self._few_states**3 * effort.exact
 
     def spaces(self, effort: Effort, fewest: int, known: Tally | None = None) -> dict[int, Getaway]:
         if not self.starts:
@@ -135,12 +138,11 @@ class _Solver:
         spaces = {}
         for space, start in self.starts.items():
             if known and start == self.start:
-                tally = known
+                spaces[space] = Getaway(known.getaway, known.margin)
             else:
                 sample = self.sample if start == self.start else Sample(self.simulator, start)
                 sample.extend(effort.samples, effort.simulated, fewest, lambda done: None)
-                tally = sample.tally()
-            spaces[space] = Getaway(tally.getaway, tally.margin)
+                spaces[space] = sample.getaway()
         return spaces
 
     def _trying(self, work: int) -> suppress:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from playaid.cast.character import FixedTactic
+from playaid.odds.fortune import lead_fortune
 from playaid.odds.shortcuts import Shortcut
 from playaid.odds.shortcuts.lead import lead_shortcuts
 from playaid.odds.shortcuts.streak import streak_shortcuts
@@ -22,6 +23,7 @@ class SystemOdds(NamedTuple):
     shortcuts: Callable[[Any], list[Shortcut]]  # one for each step of its rules
     few_states: int  # the most that scouts meet in a chase that a million of work can solve
     starts: Callable[[Any], dict[int, Any]] = lambda start: {}  # from each space of a track
+    fortune: Callable[[Any, list[Any]], float] = lambda rules, events: 0.0  # in one step, if it has a track
     implied_dials: Callable[[Scenario], dict[str, Any]] = lambda scenario: {}  # by the cast
 
 
@@ -53,6 +55,7 @@ SYSTEMS = {
         is_small=_is_small_on_the_track,
         shortcuts=lead_shortcuts,
         few_states=900,
+        fortune=lead_fortune,
         starts=lambda start: {space: replace(start, marker=space) for space in lead.SPACES_IN_PLAY},
         implied_dials=lambda s: {"faster": lead.faster_side(s) or "neither", "start": lead.starting_space(s)},
     ),

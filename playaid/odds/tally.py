@@ -8,7 +8,7 @@ from playaid.rules.events import Fate
 from playaid.rules.prompts import outcome_of
 
 OUTCOMES = ("escaped", "caught", "mixed")
-_Z95 = 1.96
+Z95 = 1.96
 
 
 class Getaway(NamedTuple):
@@ -26,7 +26,7 @@ class Tally(NamedTuple):
     @property
     def margin(self) -> float:
         """The 95% half-width of a simulated chance, at its widest, which is for a chance of a half."""
-        return _Z95 * 0.5 / sqrt(self.samples) if self.samples else 0.0
+        return Z95 * 0.5 / sqrt(self.samples) if self.samples else 0.0
 
     def outcome(self, outcome: str) -> float:
         return fsum(p for fates, p in self.endings.items() if outcome_of(fates) == outcome)
@@ -47,7 +47,7 @@ class Tally(NamedTuple):
     def mean_margin(self) -> float:
         mean = self.mean
         spread = fsum((n - mean) ** 2 * p for n, p in enumerate(self.lengths, 1))
-        return _Z95 * sqrt(spread / self.samples) if self.samples else 0.0
+        return Z95 * sqrt(spread / self.samples) if self.samples else 0.0
 
     def rounds_for(self, share: float) -> int:
         """The fewest rounds by which this share of chases have ended."""

@@ -1,6 +1,7 @@
 import json
 from fractions import Fraction
 from pathlib import Path
+from statistics import fmean
 
 import icepool
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given
 from msgspec.structs import replace
 
 import playaid
+from playaid import limits
 from playaid.errors import InputError
 from playaid.odds.branches import branches
 from playaid.odds.course import Course
@@ -56,6 +58,27 @@ def test_the_margin_covers_the_exact_odds_nineteen_times_in_twenty(name):
         tally = sample.tally()
         covered += abs(tally.outcome("escaped") - EXPECTED[name]["outcomes"]["escaped"]) <= tally.margin
     assert covered >= 90  # 95, less the luck of a hundred tries
+
+
+@pytest.mark.parametrize("name", ["lead-cars", "lead-passengers", "lead-ways", "lead-gunfight"])
+def test_allowing_for_fortune_narrows_a_margin_that_still_covers(name):
+    rules = rules_for(load(FOLDER / f"{name}.toml"))
+    simulator, found = Simulator(Course(rules, minds_for(rules))), []
+    for _ in range(200):
+        sample = Sample(simulator, rules.start())
+        sample.extend(60, None, 1, lambda done: None)
+        found.append(sample.getaway())
+    true = 1 - EXPECTED[name]["outcomes"]["caught"]
+    assert sum(abs(chance - true) <= margin for chance, margin in found) >= 184
+    assert fmean(chance for chance, _ in found) == pytest.approx(true, abs=0.012)
+    assert fmean(margin for _, margin in found) < 0.9 * sample.tally().margin
+
+
+def test_a_chase_that_is_merely_long_is_not_refused():
+    tireless = {"dex": 999, "con": 999}
+    duel = lead(who("Ada", **tireless), who("Bo", **tireless), collapse=False)
+    tally = solve(duel, Effort(0, None, 1500)).tally
+    assert len(tally.lengths) > limits.ROUNDS and tally.getaway == pytest.approx(0.5, abs=tally.margin)
 
 
 @pytest.mark.parametrize("name", sorted(set(EXPECTED) - {"lead-party", "lead-turns"}))

@@ -4,12 +4,16 @@ import pytest
 
 from playaid.scenario.reader import load
 from tests.sheets.reading import pages, scenario
+from tests.support.scripted import lead, who
 
 
 def test_the_board_says_how_far_its_odds_can_be_trusted():
-    assert "too long for its odds" in pages("board", scenario("lead", "crowded"))[0].text
+    gun = {"name": "gun", "skill": 50, "damage": "1d4", "ranged": True}
+    shooters = {"count": 2, "dex": 1, "weapons": [gun], "tactic": {"attack-within": 6}}
+    endless = lead(who("Ada", **shooters), who("Bo", **shooters), collapse=False, group="all")
+    assert "too long or too crowded" in pages("board", endless)[0].text
     usual = pages("board", load("cannery"))[0].text
-    assert "Approximate: to within 3 points" in usual and usual.count("~") == 5
+    assert "Approximate: to within 2 points" in usual and usual.count("~") == 5
 
 
 @pytest.mark.parametrize("options", [{}, {"odds": False}, {"for_players": True}])
