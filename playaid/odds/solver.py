@@ -34,7 +34,7 @@ _OTHER_SPACES = 9  # times fewer samples from each, for three times the margin
 _FEWEST = 30  # chases, however long they are
 _GLANCE = 4_000  # the work that solves a plain chase, which is tried before anything else
 _SCOUTS = 200  # chases played to see how many states there are
-_WORK_PER_ROUND = 6  # at the least, for each state that they meet and each round of an average chase
+_WORK_PER_ROUND = 12  # about, for each state that they meet and each round of an average chase
 _SMALL_CAST_STATES = 2  # times as many, before such a cast is given up on
 
 
@@ -88,7 +88,7 @@ def solve(
         if not by_space:
             return Odds(scenario, tally, {})
         work = effort.simulated and effort.simulated // _OTHER_SPACES
-        fewer = Effort(0 if tally.samples else effort.exact * 2, work, effort.samples // _OTHER_SPACES + 1)
+        fewer = Effort(0 if tally.samples else effort.exact, work, effort.samples // _OTHER_SPACES + 1)
         return Odds(scenario, tally, solver.spaces(fewer, _FEWEST, tally))
 
 

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from tests.bench.odds import beside_the_release
 from tests.bench.timing import ENVIRONMENT, playaid, python, seconds
 
 SCENARIOS = Path(__file__).parents[1] / "data" / "scenarios"
@@ -43,10 +44,7 @@ def odds():
         "0.5 s",
         f"icepool: {peer.seconds:.2f} s",
     )
-    runs = {Path(name).stem: playaid("odds", name, runs=1) for name in (*BUILT_IN, *SCENARIOS.glob("*.toml"))}
-    slowest = max(runs, key=lambda name: runs[name].seconds)
-    yield f"`playaid odds`, slowest of {len(runs)} (`{slowest}`)", f"{runs[slowest].seconds:.1f} s", "6 s", ""
-    yield "`playaid odds`, most memory", f"{max(run.megabytes for run in runs.values()):.0f} MB", "200 MB", ""
+    yield from beside_the_release((*BUILT_IN, *sorted(SCENARIOS.glob("*.toml"))))
 
 
 def stories():

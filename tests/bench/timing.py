@@ -28,21 +28,22 @@ def seconds(job, runs=5):
     return median(times)
 
 
-def python(*arguments, runs=5):
+def python(*arguments, runs=5, folder=None, status=0):
+    """A process. With a folder, it imports from there first."""
     peaks = []
 
     def run():
         command = [sys.executable, *map(str, arguments)]
         child = subprocess.Popen(
-            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=ENVIRONMENT
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=ENVIRONMENT, cwd=folder
         )
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = status
-        assert status == 0, f"{command} failed"
+        _, ended, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(ended)
+        assert child.returncode == status, f"{command} failed"
         peaks.append(usage.ru_maxrss / 1024)
 
     return Process(seconds(run, runs), max(peaks))
 
 
-def playaid(*arguments, runs=5):
-    return python("-m", "playaid", *arguments, runs=runs)
+def playaid(*arguments, **how):
+    return python("-m", "playaid", *arguments, **how)

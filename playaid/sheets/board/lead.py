@@ -1,5 +1,7 @@
 """The board: the lead track for miniatures, with the round's beats and both sides' numbers."""
 
+from math import ceil
+
 from playaid.cast.character import Side, other
 from playaid.odds.board import EVEN_SKILL, board_odds
 from playaid.odds.report import percent
@@ -62,7 +64,7 @@ def _odds(page: Page, room: Box, scenario: Scenario) -> float:
             page.rect(meter.left(_METER * chance), None, fill=page.palette.quarry)
     level = "" if scenario.cast or lead.faster_side(scenario) else said["level"]
     key = "even" if not scenario.cast else "simulated" if odds.margin else "exact"
-    basis = say(said[key], skill=EVEN_SKILL, level=level, points=round(odds.margin * 100))
+    basis = say(said[key], skill=EVEN_SKILL, level=level, points=max(2, ceil(odds.margin * 100)))
     if not scenario.cast and any(extras.in_play(scenario)):
         basis += " " + words("extras")["board"]["odds"]
     note = marked(f"{said['title']} {basis}")

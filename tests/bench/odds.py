@@ -1,0 +1,65 @@
+"""The odds beside those of the first release, which is taken from the repository's history."""
+
+import subprocess
+import tempfile
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from statistics import geometric_mean
+
+from tests.bench.timing import playaid, seconds
+
+RELEASE = "3fd751c"
+_TIRELESS = "dex=999, con=999, hp=999"
+_SHOOTERS = 'count=24, tactic={attack-within=6}, weapons=[{name="gun", skill=50, damage="2d6", ranged=true}]'
+_DUEL = ("--quarry", f"Ada, {_TIRELESS}", "--pursuer", f"Bo, {_TIRELESS}")
+_ENDLESS = ("--quarry", f"a, {_SHOOTERS}", "--pursuer", f"b, {_SHOOTERS}")
+_ENDLESS += ("--set", "collapse=false", "--set", "group=all")
+
+
+def beside_the_release(scenarios):
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(__file__).parents[2]
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=root, capture_output=True, check=True)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        then = partial(playaid, "odds", runs=1, folder=folder)
+        now = partial(playaid, "odds", runs=1)
+        then("--help")  # for its bytecode
+        start_up = then("--help", runs=3).seconds
+        ours, theirs = {}, {}
+        for scenario in scenarios:
+            ours[scenario] = now(scenario)
+            with suppress(AssertionError):  # it has a dial that the release lacks
+                theirs[scenario] = then(scenario).seconds
+        hard = {
+            "a duel with every stat 999": (now(*_DUEL), then(*_DUEL)),
+            "refusing an endless chase of 24 a side": (now(*_ENDLESS, status=2), then(*_ENDLESS, status=2)),
+        }
+
+    def worst(name, figures, pick, shown, target):
+        scenario = pick(figures, key=figures.get)
+        peer = f"{RELEASE}: {theirs[scenario]:.2f} s" if scenario in theirs else ""
+        return f"{name} of {len(figures)} (`{Path(scenario).stem}`)", shown(figures[scenario]), target, peer
+
+    def mean(name, gains, target):
+        peer = f"{RELEASE}: {geometric_mean(theirs[s] for s in gains):.1f} s"
+        return f"{name}, geometric mean of {len(gains)}", times(geometric_mean(gains.values())), target, peer
+
+    times = "{:.1f} times as fast".format
+    slow = [scenario for scenario in theirs if theirs[scenario] > 1]
+    gains = {scenario: theirs[scenario] / ours[scenario].seconds for scenario in theirs}
+    taken = {scenario: run.seconds for scenario, run in ours.items()}
+    yield worst("`playaid odds`, slowest", taken, max, "{:.1f} s".format, "6 s")
+    yield mean("`playaid odds` where it took over a second", {s: gains[s] for s in slow}, "3 times")
+    yield worst("`playaid odds`, least gain", gains, min, times, "1 time")
+    for name, (run, peer) in hard.items():
+        yield f"`playaid odds`, {name}", f"{run.seconds:.1f} s", "5 s", f"{RELEASE}: {peer.seconds:.0f} s"
+    most = max(run.megabytes for run in (*ours.values(), *(run for run, _ in hard.values())))
+    yield "`playaid odds`, most memory", f"{most:.0f} MB", "200 MB", ""
+
+    from playaid import odds_of
+
+    # As an app would ask, so neither side counts its start-up.
+    rough = {s: (theirs[s] - start_up) / seconds(partial(odds_of, s, rough=True), 3) for s in slow}
+    yield mean("Rough odds against the release's full odds", rough, "10 times")
+    yield worst("Rough odds, least gain", rough, min, times, "10 times")
