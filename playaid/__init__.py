@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         render,
         series,
         sheet,
+        tune,
     )
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "render",
     "series",
     "sheet",
+    "tune",
 ]
 
 

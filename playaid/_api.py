@@ -17,6 +17,7 @@ from playaid.jobs.documents import print_handout, write_script, write_story
 from playaid.jobs.odds import find_odds
 from playaid.odds import comparison
 from playaid.odds.tally import OUTCOMES
+from playaid.odds.tuning.order import read_order
 from playaid.oracle.dice import new_seed
 from playaid.record import storage
 from playaid.scenario import dials as dial_values
@@ -32,8 +33,14 @@ _PAPERS = ("a4", "letter")
 class Scenario:
     """A checked scenario, as `load` returns it. `notes` says which defaults it leans on."""
 
-    def __init__(self, checked: model.Scenario, notes: Sequence[str]) -> None:
-        self._checked = checked
+    def __init__(
+        self,
+        checked: model.Scenario,
+        notes: Sequence[str],
+        source: str | Path | None = None,
+        options: reader.Options | None = None,
+    ) -> None:
+        self._checked, self._source, self._options = checked, source, options or reader.Options()
         self.system: str = checked.system
         self.title = checked.title
         self.notes = tuple(notes)
@@ -64,7 +71,7 @@ def load(
     options = reader.Options(title, system, players, vehicles, setting, turned, *sides)
     report = Report()
     path = Path(source) if isinstance(source, PathLike) else source
-    return Scenario(reader.load(path, options, report, blank=blank), report.notes)
+    return Scenario(reader.load(path, options, report, blank=blank), report.notes, path, options)
 
 
 def import_characters(path: str | PathLike[str]) -> list[Json]:
@@ -107,6 +114,24 @@ def odds_of(
 ) -> Json:
     """What `playaid odds --json` prints. Rough odds come at once, and are good to 3 points."""
     return comparison.as_json(*find_odds(_with_cast(scenario), samples, compare, rough=rough))
+
+
+def tune(
+    scenario: Source = None,
+    *,
+    chance: float | str | None = None,
+    rounds: float | None = None,
+    keep: str | Sequence[str] | None = None,
+) -> list[Json]:
+    """What `playaid tune --json` prints. `chance` is in per cent. What is in the way comes as a warning."""
+    from playaid.jobs.tuning import tune_chase
+
+    order = read_order(chance, rounds, [keep] if isinstance(keep, str) else keep or ())
+    loaded = scenario if isinstance(scenario, Scenario) else load(scenario)
+    tuning = tune_chase(_with_cast(loaded), order)
+    if tuning.in_the_way:
+        warnings.warn(tuning.in_the_way, stacklevel=2)
+    return [offer.as_json(loaded._source, loaded._options) for offer in tuning.offers]
 
 
 def sheet(

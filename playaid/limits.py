@@ -15,6 +15,7 @@ DIE_SIDES = 100
 COUNT = 200
 COUNT_JSONL = 10_000
 ROUNDS = 2_000
+TUNED_ROUNDS = 30  # the longest chase that can be ordered
 SAMPLES = 1_000_000
 LINE = 600  # characters of a setting's or a pursuer's text
 ENTRIES = 5_000  # hazards, places or blocks of lines in a file

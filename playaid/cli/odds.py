@@ -6,6 +6,7 @@ import click
 from playaid import limits
 from playaid.cli import options
 from playaid.cli.output import progress_bar
+from playaid.documents.shell import shell_command
 from playaid.jobs.odds import find_odds
 from playaid.odds import comparison, report
 
@@ -35,3 +36,5 @@ def command(asked: options.Asked, compare: bool, rough: bool, samples: int | Non
     click.echo(report.report(odds, "█" if sys.stdout.encoding.lower().startswith("utf") else "#"))
     if changes:
         click.echo("\n" + report.comparison(odds, changes))
+    if pointer := report.pointer_to_tune(odds, shell_command):
+        click.echo("\n" + pointer)

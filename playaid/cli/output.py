@@ -74,8 +74,10 @@ def check_destination(path: Path) -> None:
         raise InputError(f"{path}: this is a saved game, and would be lost. Name another file with -o.")
 
 
-def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool = False) -> None:
-    """Write a result to `-o`, and print its path."""
+def deliver(
+    pieces: Iterable[bytes], output: str | None, name: str, show: bool = False, aside: bool = False
+) -> None:
+    """Write a result to `-o`, and print its path: on standard error, if `aside`."""
     path = destination(output, name)
     try:
         if output == "-":
@@ -94,7 +96,7 @@ def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool =
         raise PlayaidError(
             f"{error}\nMeanwhile, open {page} in a browser and print it from there."
         ) from error
-    click.echo(printable(str(path)))
+    click.echo(printable(str(path)), err=aside)
     if show and not launch(str(path.resolve())):
         tell(f"Nothing here could open {path}. It has been written: open it yourself.")
 

@@ -98,6 +98,12 @@ def advice(odds: Odds, changes: list[Change]) -> str | None:
     return " ".join(said) or None
 
 
+def worth_ordering(tally: Tally) -> list[str]:
+    """What to ask `tune` for, if a chase is lopsided or long."""
+    lopsided, long = abs(escaping(tally) - 0.5) > _LOPSIDED, tally.mean > _LONG
+    return [*(["chance"] if lopsided else []), *(["rounds"] if long else [])]
+
+
 def _caveat(change: Change) -> str:
     if change.dial not in _NEEDS or not change.value:
         return ""

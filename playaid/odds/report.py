@@ -1,9 +1,11 @@
 """The odds as plain text for a terminal."""
 
 import textwrap
+from collections.abc import Callable
 from math import fsum
 
-from playaid.odds.comparison import Change, advice, escaping
+from playaid import files
+from playaid.odds.comparison import Change, advice, escaping, worth_ordering
 from playaid.odds.solver import Odds, tactic_text
 from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import Tally
@@ -80,6 +82,16 @@ def comparison(odds: Odds, changes: list[Change]) -> str:
         notes.append("~ marks a difference within the noise of simulation; --samples narrows it.")
     notes.append(advice(odds, changes) or "This chase is neither lopsided nor long.")
     return "\n".join([*lines, "", *(textwrap.fill(note, _WIDTH, break_on_hyphens=False) for note in notes)])
+
+
+def pointer_to_tune(odds: Odds, command: Callable[[list[str]], str]) -> str | None:
+    """For a chase that is lopsided or long. `command` writes words as they would be typed."""
+    if not (wishes := worth_ordering(odds.tally)):
+        return None
+    words = files.asset("tuning.toml")["pointer"]
+    options = [word for wish in wishes for word in words["options"][wish]]
+    typed = command(["playaid", "tune", *odds.scenario.arguments, *options])
+    return f"{words['text'].format(' and '.join(words[wish] for wish in wishes))}\n  {typed}"
 
 
 def _difference(amount: float, in_noise: bool) -> str:

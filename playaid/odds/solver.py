@@ -42,6 +42,7 @@ class Odds(NamedTuple):
     scenario: Scenario
     tally: Tally
     spaces: dict[int, Getaway]  # from each space of the lead track
+    work: int = 0  # that the tally took, if no spaces were asked for
 
     def as_json(self) -> dict[str, Any]:
         data = summary(self.scenario, self.tally)
@@ -86,7 +87,7 @@ def solve(
     with _solving(scenario, effort, tactic, progress) as solver:
         tally = solver.tally()
         if not by_space:
-            return Odds(scenario, tally, {})
+            return Odds(scenario, tally, {}, solver.work)
         work = effort.simulated and effort.simulated // _OTHER_SPACES
         fewer = Effort(0 if tally.samples else effort.exact, work, effort.samples // _OTHER_SPACES + 1)
         return Odds(scenario, tally, solver.spaces(fewer, _FEWEST, tally))
@@ -107,6 +108,10 @@ class _Solver:
         self.chain = Chain(course, lambda: progress(0.5 - 0.5 * self.chain.work_left / self._exact_work))
         self.simulator = Simulator(course)
         self.sample = Sample(self.simulator, self.start)
+
+    @property
+    def work(self) -> int:
+        return self.simulator.work + self._exact_work - self.chain.work_left
 
     def tally(self) -> Tally:
         effort = self.effort

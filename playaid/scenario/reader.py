@@ -19,6 +19,7 @@ from playaid.table import NotTomlError, Report, Table, key_of, read_toml
 QUOTES = 'Put anything with spaces in quotes: --quarry "Ada Quill, dex=60, con=55".'
 _ELSEWHERE: dict[str, str] = files.asset("characters", "formats.toml")["not-scenarios"]
 _SIDE_WORDS: dict[str, str] = files.asset("characters", "keys.toml")["sides"]
+TOP_SYNONYMS = _SIDE_WORDS | {"dials": "rules"}
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def load(
 ) -> Scenario:
     """Read a scenario. With no cast at all it gets a stock one, or none if `blank`."""
     options = options or Options()
-    path = None if source is None else _find(source, options)
+    path = None if source is None else find(source, options)
     report = report or Report()
     data = _read(path, report) if path else {}
     scenario = from_data(data, str(source or ""), path.parent if path else Path(), options, report, blank)
@@ -69,7 +70,7 @@ def from_data(
     blank: bool = False,
 ) -> Scenario:
     options, report = options or Options(), report or Report()
-    file = Table(data, where, report, _SIDE_WORDS | {"dials": "rules"})
+    file = Table(data, where, report, TOP_SYNONYMS)
     typed = Table(options.single(), "the options", report)
 
     def either(key: str, words: tuple[Any, ...]) -> Any:
@@ -109,7 +110,7 @@ def _seed(table: Table) -> str | None:
     return table.as_text("seed", str(value) if is_other_scalar else value, limits.NAME)
 
 
-def _find(source: str | Path, options: Options) -> Path:
+def find(source: str | Path, options: Options) -> Path:
     known, name = files.built_in("scenarios"), str(source)
     if isinstance(source, Path) or files.looks_like_path(name):
         return Path(source)

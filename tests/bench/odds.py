@@ -2,7 +2,7 @@
 
 import subprocess
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
@@ -17,11 +17,34 @@ _ENDLESS = ("--quarry", f"a, {_SHOOTERS}", "--pursuer", f"b, {_SHOOTERS}")
 _ENDLESS += ("--set", "collapse=false", "--set", "group=all")
 
 
-def beside_the_release(scenarios):
+@contextmanager
+def the_release():
     with tempfile.TemporaryDirectory() as folder:
         root = Path(__file__).parents[2]
         archive = subprocess.run(["git", "archive", RELEASE], cwd=root, capture_output=True, check=True)
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        yield folder
+
+
+def tuning():
+    with the_release() as folder:
+        peer = playaid("odds", "cannery", runs=3, folder=folder).seconds
+    most = 0
+    for name in ("cannery", "coast-road", "house-party", "last-bus", "ledger"):
+        orders = (("--chance", 60, "--rounds", 5), ("--chance", 75), ("--chance", 35))
+        runs = [playaid("tune", name, *order, runs=1) for order in orders]
+        most = max(most, *(run.megabytes for run in runs))
+        yield (
+            f"`playaid tune {name}`, slowest of {len(runs)} orders",
+            f"{max(run.seconds for run in runs):.1f} s",
+            f"{3 * peer:.1f} s",
+            f"{RELEASE}, `odds cannery`: {peer:.1f} s",
+        )
+    yield "`playaid tune`, most memory", f"{most:.0f} MB", "200 MB", ""
+
+
+def beside_the_release(scenarios):
+    with the_release() as folder:
         then = partial(playaid, "odds", runs=1, folder=folder)
         now = partial(playaid, "odds", runs=1)
         then("--help")  # for its bytecode

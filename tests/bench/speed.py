@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.bench.odds import beside_the_release
+from tests.bench.odds import beside_the_release, tuning
 from tests.bench.timing import ENVIRONMENT, playaid, python, seconds
 
 SCENARIOS = Path(__file__).parents[1] / "data" / "scenarios"
@@ -194,7 +194,7 @@ def solver():
     yield "A choice by `cunning`, slowest in 50 chases", f"{max(times) * 1000:.0f} ms", "50 ms", ""
 
 
-GROUPS = (odds, stories, sheets, games, scripts, booklets, solver)
+GROUPS = (odds, tuning, stories, sheets, games, scripts, booklets, solver)
 
 
 def main(*names):

@@ -34,7 +34,7 @@ def test_json_has_the_agreed_keys(run):
 
 
 def test_a_long_chase_is_told_how_to_be_shorter(run):
-    last = run("odds", FOLDER / "lead-even.toml", "--compare").out.splitlines()[-1]
+    last = run("odds", FOLDER / "lead-even.toml", "--compare").out.split("\n\n")[-2]
     assert "long" in last and "--set time-limit=6" in last
 
 
