@@ -21,7 +21,7 @@ from playaid.table import Table, key_of, whole_number
 _WORDS = files.asset("characters", "keys.toml")
 SYNONYMS: dict[str, str] = _WORDS["synonyms"]
 ORDINALS: list[str] = _WORDS["ordinals"]
-_COUNTED = re.compile(f"the (?:{'|'.join(ORDINALS)}) ")
+COUNTED = re.compile(f"the (?:{'|'.join(ORDINALS)}) ")
 
 
 def read_characters(
@@ -60,7 +60,7 @@ def read_characters(
 
 def _longest_name(table: Table) -> int:
     """What `count` puts before a name does not count against the limit, for we must read what we write."""
-    counted = _COUNTED.match(str(table.values.get("name")))
+    counted = COUNTED.match(str(table.values.get("name")))
     return limits.NAME + len(counted[0]) if counted and "count" not in table else limits.NAME
 
 

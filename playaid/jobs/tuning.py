@@ -56,6 +56,7 @@ def tune_chase(scenario: Scenario, order: Order, progress: Progress | None = Non
         if not meets:
             in_the_way = wording.in_the_way(scenario, order, found, search.lengths_seen())
     words, before = wording.WORDS["report"], search.as_it_stands
-    figures = wording.figures(players_chance(scenario, before), before.mean)
-    stands = words["stands-about" if before.margin else "stands"].format(figures)
+    chance = players_chance(scenario, before)
+    is_rough = before.margin and 0.005 < chance < 0.995  # "under 1%" is vague enough
+    stands = words["stands-about" if is_rough else "stands"].format(wording.figures(chance, before.mean))
     return Tuning(offers, words["wanted"].format(wording.wanted(scenario, order)), stands, in_the_way)

@@ -103,6 +103,8 @@ def _write_side(document: Keys, scenario: Scenario, side: Side, home: Path) -> N
     for line in "\n".join(tomlkit.item(document[name]).as_string() for name in names).splitlines():
         if line.lstrip().startswith("#"):
             tables[-1].add(tomlkit.comment(line.lstrip().removeprefix("#").strip()))
+    if names and names[0] != list(document)[-1]:
+        tables[-1].add(tomlkit.nl())
     for name in names[1:]:
         del document[name]
     document[names[0] if names else side] = tables

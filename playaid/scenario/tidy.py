@@ -1,7 +1,7 @@
 """Any scenario as a tidy file, which leaves out all that goes without saying."""
 
 import os
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from tomlkit.items import AoT
 
 from playaid import files
 from playaid.cast.character import SIDES, Character, FixedTactic, Side, Weapon
-from playaid.cast.keys import read_characters
+from playaid.cast.keys import COUNTED, ORDINALS, read_characters
 from playaid.cast.words import is_gun
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
@@ -44,10 +44,25 @@ def top_keys(scenario: Scenario) -> dict[str, Any]:
 
 
 def side_tables(scenario: Scenario, side: Side) -> AoT:
-    tables = tomlkit.aot()
-    for who in scenario.side(side):
-        tables.append({key: inline(value) for key, value in _needed_keys(scenario, who).items()})
+    tables, cast = tomlkit.aot(), scenario.side(side)
+    while cast:
+        keys, (noun, count) = _needed_keys(scenario, cast[0]), _crowd(cast)
+        if count > 1:
+            keys = {"name": noun, "count": count} | {key: keys[key] for key in keys if key != "name"}
+        tables.append({key: inline(value) for key, value in keys.items()})
+        cast = cast[count:]
     return tables
+
+
+def _crowd(cast: Sequence[Character]) -> tuple[str, int]:
+    """The name and `count` that would make the first few of these."""
+    noun, count = COUNTED.sub("", cast[0].name, count=1), 0
+    for who, nth in zip(cast, ORDINALS, strict=False):
+        if who != replace(cast[0], name=f"the {nth} {noun}", place=who.place):
+            break
+        count += 1
+    has_article = noun.lower().startswith(("the ", "a ", "an "))  # which `count` would drop
+    return noun, 1 if has_article else max(1, count)
 
 
 def character_keys(who: Character) -> dict[str, Any]:

@@ -69,6 +69,13 @@ def test_a_tidy_file_leaves_out_what_goes_without_saying():
     )
 
 
+def test_a_crowd_is_written_once_until_its_members_differ():
+    scenario = edited(load(None, Options(pursuer=("cultist, count=3",))), [Edit("con", 70, 2)])
+    text = as_toml(scenario)
+    assert 'name = "cultist"\ncount = 2\n' in text and "the third cultist" in text
+    assert read_back(text) == scenario
+
+
 def test_only_what_changed_is_edited_however_it_was_spelt():
     edits = [Edit("time-limit", 5), Edit("start", 4)]
     edits += [Edit(key, value, n) for key, value in (("con", 45), ("dex", 70)) for n in range(3)]
@@ -107,6 +114,7 @@ def test_options_are_written_into_the_file(source, options):
     scenario = replace(load(source, options), arguments=())
     text = rewritten(scenario, source, options, Path())
     assert read_back(text) == scenario and text.startswith("# Lead track")
+    assert text.count("\n\n[") == text.count("\n[") and "\n\n\n" not in text
 
 
 def test_a_stock_cast_is_written_in():

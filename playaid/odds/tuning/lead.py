@@ -99,9 +99,10 @@ def _speed(scenario: Scenario) -> Knob:
 
 
 def _time_limit(scenario: Scenario, order: Order) -> Knob:
-    """It is for the length, so it is left alone unless a length is asked for."""
+    """It is for the length, so it counts as a large change unless a length is asked for."""
     now = lead.dials_of(scenario).time_limit
-    limits: list[int | None] = []
+    limits: list[int | None] = [2, 3, 5, 7, 10, None]
+    cost = 0.9 if order.rounds else 2.0
     if order.rounds:
         about = round(order.rounds)
         limits = [*range(max(1, about - 2), 2 * about + 1), None]
@@ -111,7 +112,7 @@ def _time_limit(scenario: Scenario, order: Order) -> Knob:
             tighter = 1 / (limit + 4) if limit else 0
             tighter -= 1 / (now + 4) if now else 0
             edits = (Edit("time-limit", limit),)
-            settings.append(Setting(edits, 0.9, doubt=2.5 * tighter, cap=limit and limit + 0.9))
+            settings.append(Setting(edits, cost, doubt=2.5 * tighter, cap=limit and limit + 0.9))
     return knob("time-limit", "dials", settings, cap=now and now + 0.9)
 
 

@@ -119,7 +119,8 @@ class Search:
             self._try(setup, self._level(setup, self._forecast.of(setup)))
             if setup not in self._dropped and self._tried[setup][0] == _FULL:
                 if self._meets_safely(setup):
-                    return setup
+                    is_dearer = only_just and self._found(setup).cost > self._found(only_just).cost + 1
+                    return only_just if is_dearer else setup
                 if self._meets(setup):
                     if only_just:
                         break
@@ -259,13 +260,16 @@ class Search:
         belief = self._forecast.of(setup)
         if belief.cost > self._forecast.of(self._landed[0]).cost + _FAR_DEARER:
             return True
-        turned = _turned(setup)
+        turned, before = _turned(setup), self._forecast.of(self._unchanged)
         for place in turned:
             without = self._forecast.of(_with(setup, place, 0))
             # What is only added to the knobs of an earlier offer must make a real difference.
             is_added = any(_turned(landed) <= turned - {place} for landed in self._landed)
             least = 2.5 if is_added else 0.5
             moves_chance = self._escape and abs(belief.escape - without.escape) > least * self._escape.half
+            gain, whole = belief.escape - without.escape, belief.escape - before.escape
+            if is_added and gain * whole < 0 and self.knobs[place].group != "temperament":
+                moves_chance = False  # it only pulls against them
             moves_length = self._length and abs(belief.length - without.length) > least * self._length.half
             if not moves_chance and not moves_length:
                 return True

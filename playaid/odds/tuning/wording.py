@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from playaid import files
 from playaid.cast.character import Character
-from playaid.cast.keys import ORDINALS
+from playaid.cast.keys import COUNTED
 from playaid.cast.words import FORMS
 from playaid.errors import listed
 from playaid.odds.tuning.knobs import Edit, edited, gm_cast
@@ -16,7 +16,6 @@ from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 
 WORDS = files.asset("tuning.toml")
-_COUNTED = re.compile(f"the (?:{'|'.join(ORDINALS)}) (.+)")
 _TAKES_AN_S = re.compile(r"(?i)(?!.* (of|in|from|with) ).*[^\Wsxzhfyo\d](?<!man)(?<!folk)(?<!dead)(?<!child)")
 
 
@@ -52,7 +51,7 @@ def changes(scenario: Scenario, edits: Sequence[Edit]) -> list[str]:
 
 def _named(some: Sequence[Character], cast: Sequence[Character]) -> str:
     """All that `count` made of one character are named as a crowd."""
-    nouns = {who.name: found[1] for who in cast if (found := _COUNTED.fullmatch(who.name))}
+    nouns = {who.name: who.name[found.end() :] for who in cast if (found := COUNTED.match(who.name))}
     names = [who.name for who in some]
     said = []
     for name in names:
