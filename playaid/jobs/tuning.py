@@ -54,7 +54,7 @@ def tune_chase(scenario: Scenario, order: Order, progress: Progress | None = Non
             Offer(edited(scenario, edits), wording.changes(scenario, edits), chance, tally.mean, meets)
         )
         if not meets:
-            in_the_way = wording.in_the_way(scenario, order, found, search.lengths_seen())
+            in_the_way = wording.in_the_way(scenario, order, found, search.tallies())
     words, before = wording.WORDS["report"], search.as_it_stands
     chance = players_chance(scenario, before)
     is_rough = before.margin and 0.005 < chance < 0.995  # "under 1%" is vague enough

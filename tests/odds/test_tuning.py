@@ -96,6 +96,11 @@ def test_where_nothing_lands_the_nearest_comes_with_what_is_in_the_way(order, ob
     assert [offer.meets for offer in tuning.offers] == [False] and obstacle in tuning.in_the_way
 
 
+def test_a_hopeless_party_is_told_that_its_own_numbers_are_in_the_way():
+    scenario = load(None, Options(quarry=("Ada, dex=5, con=5, hp=3",)))
+    assert "the players' own numbers" in tune_chase(scenario, Order(0.95, None)).in_the_way
+
+
 def test_the_api_warns_of_what_is_in_the_way():
     chase = playaid.load(system="streak", quarry="Ada, tactic={spend=2}", pursuer="It, tactic={spend=2}")
     with pytest.warns(UserWarning, match="three wins or three losses"):

@@ -88,8 +88,8 @@ class Search:
             setup = self._land() if len(self._landed) < OFFERS else None
         return sorted(map(self._found, self._landed or [self._nearest()]), key=lambda found: found.cost)
 
-    def lengths_seen(self) -> list[float]:
-        return [tally.mean for _, tally in self._tried.values()]
+    def tallies(self) -> list[Tally]:
+        return [tally for _, tally in self._tried.values()]
 
     def _found(self, setup: Setup) -> Found:
         return Found(edits_of(self.knobs, setup), self._tried[setup][1], self._forecast.of(setup).cost)

@@ -8,6 +8,7 @@ from playaid.cast.character import Character
 from playaid.cast.keys import COUNTED
 from playaid.cast.words import FORMS
 from playaid.errors import listed
+from playaid.odds.tally import Tally
 from playaid.odds.tuning.knobs import Edit, edited, gm_cast
 from playaid.odds.tuning.order import Order, players_chance
 from playaid.odds.tuning.search import Found
@@ -84,22 +85,24 @@ def wanted(scenario: Scenario, order: Order) -> str:
     return ", in ".join(parts)
 
 
-def in_the_way(scenario: Scenario, order: Order, nearest: Found, lengths: Sequence[float]) -> str:
-    """Why the nearest set-up is no nearer. `lengths` are those of all that were tried."""
+def in_the_way(scenario: Scenario, order: Order, nearest: Found, tried: Sequence[Tally]) -> str:
+    """Why the nearest set-up is no nearer."""
     words, common, reasons = WORDS[scenario.system]["in-the-way"], WORDS["in-the-way"], []
     finest, cast = next(SYSTEMS[scenario.system].knobs(scenario, order)), gm_cast(scenario)
     names = {"who": _named(cast, cast), "stat": WORDS["stats"][finest.key].removesuffix(" {}")}
     too_long = order.rounds_miss(nearest.tally.mean)
-    if too_long and all(order.rounds_miss(length) * too_long > 0 for length in lengths):
+    if too_long and all(order.rounds_miss(tally.mean) * too_long > 0 for tally in tried):
         way = "shorter" if too_long > 0 else "longer"
         kept = words.get(f"{way}-keeping-dials") if "dials" in order.keep else None
         reasons.append(kept or words[way])
     if too_easy := order.chance_miss(players_chance(scenario, nearest.tally)):
         limit = finest.settings[-1 if too_easy > 0 else 1].edits[0].value  # they run from weak to strong
         now = max(who.rating(finest.key) for who in gm_cast(edited(scenario, nearest.edits)))
+        at_limit = isinstance(limit, int) and abs(now - limit) <= limit // 10 + 1
+        out_of_reach = all(order.chance_miss(players_chance(scenario, t)) * too_easy > 0 for t in tried)
         if "stats" in order.keep:
             reasons.append(common["keeping-stats"])
-        elif isinstance(limit, int) and abs(now - limit) <= limit // 10 + 1:
+        elif out_of_reach and (at_limit or order.rounds is None):
             reasons.append(common["strongest" if too_easy > 0 else "weakest"])
     if not reasons:
         is_both = order.chance is not None and order.rounds is not None
