@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from hashlib import blake2b
@@ -73,8 +74,10 @@ def check_destination(path: Path) -> None:
         raise InputError(f"{path}: this is a saved game, and would be lost. Name another file with -o.")
 
 
-def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool = False) -> None:
-    """Write a result to `-o`, and print its path."""
+def deliver(
+    pieces: Iterable[bytes], output: str | None, name: str, show: bool = False, aside: bool = False
+) -> None:
+    """Write a result to `-o`, and print its path: on standard error, if `aside`."""
     path = destination(output, name)
     try:
         if output == "-":
@@ -93,7 +96,7 @@ def deliver(pieces: Iterable[bytes], output: str | None, name: str, show: bool =
         raise PlayaidError(
             f"{error}\nMeanwhile, open {page} in a browser and print it from there."
         ) from error
-    click.echo(printable(str(path)))
+    click.echo(printable(str(path)), err=aside)
     if show and not launch(str(path.resolve())):
         tell(f"Nothing here could open {path}. It has been written: open it yourself.")
 
@@ -118,12 +121,13 @@ def launch(target: str) -> bool:
 
 
 @contextmanager
-def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
-    """A function to call with the share done. The bar appears on the first call, if a person can see it."""
+def progress_bar(doing: str, after: float = 0) -> Iterator[Callable[[float], None]]:
+    """A function to call with the share done. The bar appears `after` seconds, if a person can see it."""
+    due = time.monotonic() + after
     bars: list[Any] = []
 
     def advance(done: float) -> None:
-        if not bars and sys.stderr.isatty():
+        if not bars and time.monotonic() >= due and sys.stderr.isatty():
             from rich.console import Console
             from rich.progress import Progress
 

@@ -1,6 +1,7 @@
 import json
 from fractions import Fraction
 from pathlib import Path
+from statistics import fmean
 
 import icepool
 import pytest
@@ -8,8 +9,11 @@ from hypothesis import given
 from msgspec.structs import replace
 
 import playaid
+from playaid import limits
 from playaid.errors import InputError
 from playaid.odds.branches import branches
+from playaid.odds.course import Course
+from playaid.odds.simulated import Sample, Simulator
 from playaid.odds.solver import Effort, full_effort, solve
 from playaid.oracle.minds import minds_for
 from playaid.rules.systems import rules_for
@@ -20,7 +24,7 @@ from tests.support.strategies import repeatable, scenarios
 
 FOLDER = Path(__file__).parents[1] / "data" / "scenarios"
 EXPECTED = json.loads((FOLDER / "expected-odds.json").read_text())
-EXACTLY = Effort(2 * 10**7, None, 1)  # lead-turns takes thirteen million
+EXACTLY = Effort(2 * 10**7, None, 1)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -42,6 +46,53 @@ def test_simulated_odds_are_within_their_margin_and_the_same_each_time(name, hea
     assert odds["outcomes"] == pytest.approx(EXPECTED[name]["outcomes"], abs=odds["margin"])
     assert odds["rounds"]["mean"] == pytest.approx(EXPECTED[name]["rounds"]["mean"], rel=0.06)
     assert solve(scenario, effort).as_json() == odds
+
+
+@pytest.mark.parametrize("name", ["lead-bruised", "lead-cars", "streak-pair", "streak-split"])
+def test_the_margin_covers_the_exact_odds_nineteen_times_in_twenty(name):
+    rules = rules_for(load(FOLDER / f"{name}.toml"))
+    simulator, covered = Simulator(Course(rules, minds_for(rules))), 0
+    for _ in range(100):
+        sample = Sample(simulator, rules.start())
+        sample.extend(100, None, 1, lambda done: None)
+        tally = sample.tally()
+        covered += abs(tally.outcome("escaped") - EXPECTED[name]["outcomes"]["escaped"]) <= tally.margin
+    assert covered >= 90  # 95, less the luck of a hundred tries
+
+
+@pytest.mark.parametrize("name", ["lead-cars", "lead-passengers", "lead-ways", "lead-gunfight"])
+def test_allowing_for_fortune_narrows_a_margin_that_still_covers(name):
+    rules = rules_for(load(FOLDER / f"{name}.toml"))
+    simulator, found = Simulator(Course(rules, minds_for(rules))), []
+    for _ in range(200):
+        sample = Sample(simulator, rules.start())
+        sample.extend(60, None, 1, lambda done: None)
+        found.append(sample.getaway())
+    true = 1 - EXPECTED[name]["outcomes"]["caught"]
+    assert sum(abs(chance - true) <= margin for chance, margin in found) >= 184
+    assert fmean(chance for chance, _ in found) == pytest.approx(true, abs=0.012)
+    assert fmean(margin for _, margin in found) < 0.9 * sample.tally().margin
+
+
+def test_a_chase_that_is_merely_long_is_not_refused():
+    tireless = {"dex": 999, "con": 999}
+    duel = lead(who("Ada", **tireless), who("Bo", **tireless), collapse=False)
+    tally = solve(duel, Effort(0, None, 1500)).tally
+    assert len(tally.lengths) > limits.ROUNDS and tally.getaway == pytest.approx(0.5, abs=tally.margin)
+
+
+@pytest.mark.parametrize("name", sorted(set(EXPECTED) - {"lead-party", "lead-turns"}))
+def test_the_known_chases_are_exact_unasked(name):
+    assert playaid.odds_of(FOLDER / f"{name}.toml")["method"] == "exact"
+
+
+def test_rough_odds_are_good_to_three_points(run):
+    odds = playaid.odds_of(FOLDER / "lead-party.toml", rough=True)
+    assert 0.02 < odds["margin"] <= 0.03
+    assert odds["outcomes"] == pytest.approx(EXPECTED["lead-party"]["outcomes"], abs=odds["margin"])
+    assert json.loads(run("odds", FOLDER / "lead-party.toml", "--rough", "--json").out) == odds
+    with pytest.raises(InputError, match="not both"):
+        playaid.odds_of("cannery", rough=True, samples=5)
 
 
 def test_the_even_chase_agrees_with_icepool_from_every_space():
