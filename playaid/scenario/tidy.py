@@ -14,6 +14,7 @@ from tomlkit.items import AoT
 from playaid import files
 from playaid.cast.character import SIDES, Character, FixedTactic, Side, Weapon
 from playaid.cast.keys import COUNTED, ORDINALS, read_characters
+from playaid.cast.naming import guess_from_name
 from playaid.cast.words import is_gun
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
@@ -26,7 +27,9 @@ Keys = MutableMapping[str, Any]
 def as_toml(scenario: Scenario, folder: Path | None = None) -> str:
     """The text of a file to be saved in `folder`. With none, any paths in it are absolute."""
     document = tomlkit.document()
-    usual = top_keys(Scenario()) | {"setting": None}  # whose default depends on the rest of the scene
+    usual = top_keys(Scenario())
+    if scenario.hour or scenario.era or scenario.weather or scenario.goal or scenario.hazards:
+        del usual["setting"]  # a scene of one's own has another default
     keys = {"title": None, "system": scenario.system} | top_keys(scenario)
     document.update({key: inline(value) for key, value in keys.items() if value != usual.get(key)})
     if turned := dials.turned(scenario.rules):
@@ -96,6 +99,7 @@ def _needed_keys(scenario: Scenario, who: Character) -> dict[str, Any]:
 
     def read(keys: dict[str, Any]) -> tuple[Character, Report]:
         table = Table(keys | {"kind": None}, "", Report())
+        guess_from_name(table, is_stranger=who.side != scenario.players)
         (found,) = read_characters(
             table, scenario.system, who.side, scenario.drives(who.side), Path(), turned
         )
