@@ -46,14 +46,13 @@ class LeadStory:
         pace.begin_round(teller, now.number)
         moves = {e.cause: e for e in events if isinstance(e, ev.Marker) and e.cause != "ruling"}
         trouble = next((e for e in events if isinstance(e, ev.Complication) and e.size != "none"), None)
-        place = None
+        place, effort = None, moves.get("chase") or moves.get("tie")
         if trouble:
             self._complication(now, events, trouble, moves.get("complication"))
         elif now.after or any(isinstance(e, ev.Complication) for e in events):
             place = journey.move_on(teller)
         self._drop(events, "complication")
         self._rulings(events)
-        effort = moves.get("chase") or moves.get("tie")
         if now.after or effort:
             self._attacks(events)
         if now.after and not any(teller.world.all_out(side) for side in SIDES):
@@ -98,15 +97,11 @@ class LeadStory:
             teller.change(drivers={**teller.world.drivers, side: results[side].leader})
         steps, bold_side = move.after - move.before, sides.group(bold.who)[0].side if bold else None
         told: tuple[Group, bool] = (), False
+        is_slack = not any(_moved(e) or isinstance(e, ev.Attack) for e in events)
         for side in SIDES:
             result = results[side]
             # The stranger's roll is told if it fails, or to fill a pause.
-            if (
-                side == sides.ours
-                or bold_side == side
-                or not result.passed
-                or (not steps and teller.chooser.chance(45))
-            ):
+            if side in (sides.ours, bold_side) or not result.passed or is_slack:
                 alike = bool(told[0]) and told[1] == result.passed
                 facts = true_facts(big=big, likewise=alike)
                 told = (
@@ -213,26 +208,30 @@ class LeadStory:
             if len(teller.draft) < 3:
                 self._helpers(events)
             return
-        is_reversal = teller.world.heading * steps < 0 and any(_moved(e) for e in events if e is not move)
-        if is_reversal:  # the gap has just been told going the other way
-            teller.say_own("undone")
         winner: Side = "quarry" if steps > 0 else "pursuer"
         loser = next(result for result in results.values() if result.side != winner)
+        # The gap may have been told already in this paragraph, going this way or the other.
+        trend = teller.world.heading * steps if any(_moved(e) for e in events if e is not move) else 0
+        if trend < 0:
+            teller.say_own("undone")
         checks = [e for e in events if isinstance(e, ev.Check) and e.purpose == "chase"]
         best = [e for e in checks if e.who == results[winner].leader and d100.at_least(e.level, "extreme")]
+        has_own = teller.has_own(
+            "widens" if steps > 0 else "narrows", facts={"effort", "turn" if trend < 0 else "again"}
+        )
         if loser.forfeit or (len(teller.draft.told) > told and not loser.passed):
             self._mark(move.after)
             beat = "pauses" if loser.forfeit else "costs"
             teller.say(beat, teller.world.acting(loser.side), facts=true_facts(much=abs(steps) > 1))
-        elif is_reversal and not teller.has_own(
-            "widens" if steps > 0 else "narrows", facts={"effort", "turn"}
-        ):
+        elif trend and not has_own:
             self._mark(move.after)
-            teller.say("recovers", teller.world.acting(winner))
+            teller.say("presses" if trend > 0 else "recovers", teller.world.acting(winner))
         elif best:
             self._mark(move.after)
             teller.say("surges", teller.world.acting(winner))
         else:
+            if told and not place and not any(isinstance(e, ev.Attack | ev.DropOut) for e in events):
+                teller.draft.lead_in = teller.phrase("onward")
             self._gap(move, {"effort"}, place)
         teller.change(heading=steps)
 

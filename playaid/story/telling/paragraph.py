@@ -24,6 +24,11 @@ class Paragraph:
     def text(self) -> str:
         return " ".join(self.sentences)
 
+    @property
+    def names(self) -> set[str]:
+        """Those whom a line has been about."""
+        return {name for told in self.told for name in told.who}
+
     def opens_with(self, line: Line, joins: bool) -> bool:
         """Whether this line will begin a sentence. The user's words stand as they were typed."""
         if line.own or not names.can_follow_a_phrase(line.text):

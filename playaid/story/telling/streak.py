@@ -17,7 +17,9 @@ from playaid.story.telling.gap import set_gap, tell_gap
 from playaid.story.telling.teller import Teller
 from playaid.story.world import route
 
-_SMALL = (moves.DISTANCE.key, moves.BREATHER.key)  # benefits of which one a round is enough to tell
+_SMALL = (moves.DISTANCE.key, moves.BREATHER.key)  # benefits that a fuller paragraph leaves to the margin
+_ROOMY = 3  # sentences
+_GAPS = {True: "widens", False: "narrows"}
 
 
 class StreakStory:
@@ -55,19 +57,29 @@ class StreakStory:
         self._counts(counts, place, by_effort=not (barrier and barrier.held))
         for at, event in enumerate(events):
             if isinstance(event, ev.Move):
-                is_more = event.move in _SMALL and any(
-                    isinstance(e, ev.Move) and e.move in _SMALL for e in events[:at]
+                is_more = event.move in _SMALL and (
+                    len(teller.draft) >= _ROOMY
+                    or any(isinstance(e, ev.Move) and e.move in _SMALL for e in events[:at])
                 )
                 if not is_more or teller.has_own(event.move, self.sides.group(event.who)):
                     upshot = takewhile(lambda later: not isinstance(later, ev.Move), events[at + 1 :])
                     self._move(now, event, list(upshot))
             elif isinstance(event, ev.Leave) and not teller.world.people[event.who].out:
                 _, leaving = next(groupby(events[at:], type))
-                tell_fates(teller, [e for e in leaving if isinstance(e, ev.Leave)])
+                self._leave(now, [e for e in leaving if isinstance(e, ev.Leave)])
         if now.after and len(events) == len(now.events):
             harmed = {e.who for e in events if isinstance(e, ev.Harm)}
             pace.round_off(teller, sum(1 if count.won else -1 for count in counts), harmed)
         return teller.paragraph([now.number])
+
+    def _leave(self, now: Round, leaves: list[ev.Leave]) -> None:
+        """Some are out of it. If the chase outlasts the round, the story turns to the rest."""
+        tell_fates(self.teller, leaves)
+        gone = {e.who for e in now.events if isinstance(e, ev.Leave)}
+        rest = tuple(c for c in self.teller.world.running("quarry") if c.name not in gone)
+        if rest and rest == self.teller.world.running("quarry") and not self.teller.world.all_out("quarry"):
+            took = any(leave.fate != "escaped" for leave in leaves)
+            self.teller.say("goes-on", self.it, rest, true_facts(took=took, lost=not took))
 
     def _counts(self, counts: list[ev.Count], place: Place | None, by_effort: bool) -> None:
         teller = self.teller
@@ -82,12 +94,20 @@ class StreakStory:
                 again.add(count.who)
             if count in staying or not staying:
                 alike.setdefault(count.won, []).append(count.who)
+        groups = {won: self.sides.group(*names) for won, names in alike.items()}
+        if (
+            len(alike) == 2
+            and by_effort
+            and not any(teller.has_own(_GAPS[won], groups[won], {"effort"}) for won in alike)
+        ):
+            teller.say("straggles", groups[False], groups[True])
+            alike.clear()
         for won, names in sorted(alike.items(), reverse=True):
             before = {teller.world.people[name].won for name in names}
             facts = true_facts(effort=by_effort, by_hazard=not by_effort, brink_again=again >= set(names))
             if len(alike) == 1:  # otherwise it is no one story's turn
                 facts |= true_facts(again=before == {won}, turn=before == {not won})
-            tell_gap(teller, "widens" if won else "narrows", facts, place, self.sides.group(*names))
+            tell_gap(teller, _GAPS[won], facts, place, groups[won])
         for count in counts:
             teller.people([count.who], won=count.won)
 
