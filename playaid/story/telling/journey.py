@@ -16,6 +16,9 @@ _BETWEEN_FORKS = 4
 def move_on(teller: Teller) -> Place | None:
     """To the next place, by way of the last thing passed."""
     crossed, taken = cross_if_due(teller), teller.world.where.fork
+    if crossed and not teller.world.terrain.zones:  # the crossing is scenery enough for one paragraph
+        teller.move(stops=1)
+        return None
     place = taken[0] if taken and not crossed else route.next_place(teller.world, teller.chooser)
     if place is None:
         return None
@@ -50,13 +53,13 @@ def lead_in(teller: Teller, line: Line | None) -> None:
         teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
 
 
-def cross_if_due(teller: Teller) -> bool:
+def cross_if_due(teller: Teller, briefly: bool = False) -> bool:
     world, scenario = teller.world, teller.sides.scenario
     share = max(2, round((_STOPS[scenario.system] + 1) / len(world.library.route)))
     if world.on_the_last_leg or world.where.stops < share or world.where.fork:
         return False
     lead_in(teller, None)
-    if not teller.draft.lead_in or teller.has_own("leave") or teller.chooser.chance(60):
+    if not teller.draft.lead_in or teller.has_own("leave") or not briefly:
         teller.say("leave")
     cross(teller, world.where.leg + 1)
     teller.draft.lead_in = ""
@@ -72,7 +75,7 @@ def meet_hazard(teller: Teller, big: bool, way: str | None, given: Hazard | None
     """Bring in the hazard that is given, or else the next that the route has."""
     if teller.world.where.fork:
         move_on(teller)
-    elif cross_if_due(teller) and teller.world.terrain.zones:
+    elif cross_if_due(teller, briefly=True) and teller.world.terrain.zones:
         move_on(teller)  # its hazards lie in its zones
     hazard = given or route.next_hazard(teller.world, teller.chooser, big, way)
     text, is_noun = hazard.text if hazard else None, hazard is not None and names.is_plain_noun(hazard.name)

@@ -17,7 +17,9 @@ from playaid.story.telling.gap import set_gap, tell_gap
 from playaid.story.telling.teller import Teller
 from playaid.story.world import route
 
-_SMALL = (moves.DISTANCE.key, moves.BREATHER.key)  # benefits that a fuller paragraph leaves to the margin
+# Moves that a full paragraph leaves to the margin. The second sort is told unless it has just been.
+_SLIGHT = (moves.DISTANCE.key, moves.BREATHER.key)
+_SMALL = (moves.HELP.key, moves.TRIP.key)
 _ROOMY = 3  # sentences
 _GAPS = {True: "widens", False: "narrows"}
 
@@ -57,11 +59,7 @@ class StreakStory:
         self._counts(counts, place, by_effort=not (barrier and barrier.held))
         for at, event in enumerate(events):
             if isinstance(event, ev.Move):
-                is_more = event.move in _SMALL and (
-                    len(teller.draft) >= _ROOMY
-                    or any(isinstance(e, ev.Move) and e.move in _SMALL for e in events[:at])
-                )
-                if not is_more or teller.has_own(event.move, self.sides.group(event.who)):
+                if self._has_room_for(event):
                     upshot = takewhile(lambda later: not isinstance(later, ev.Move), events[at + 1 :])
                     self._move(now, event, list(upshot))
             elif isinstance(event, ev.Leave) and not teller.world.people[event.who].out:
@@ -72,14 +70,24 @@ class StreakStory:
             pace.round_off(teller, sum(1 if count.won else -1 for count in counts), harmed)
         return teller.paragraph([now.number])
 
+    def _has_room_for(self, move: ev.Move) -> bool:
+        teller, world = self.teller, self.teller.world
+        if move.move not in _SLIGHT + _SMALL or teller.has_own(move.move, self.sides.group(move.who)):
+            return True
+        sort = "slight" if move.move in _SLIGHT else move.move
+        since = world.since(sort) if sort in world.last else 99
+        has_room = since > 0 and (len(teller.draft) < _ROOMY or (move.move in _SMALL and since > 1))
+        if has_room:
+            teller.mark(sort)
+        return has_room
+
     def _leave(self, now: Round, leaves: list[ev.Leave]) -> None:
         """Some are out of it. If the chase outlasts the round, the story turns to the rest."""
         tell_fates(self.teller, leaves)
-        gone = {e.who for e in now.events if isinstance(e, ev.Leave)}
-        rest = tuple(c for c in self.teller.world.running("quarry") if c.name not in gone)
-        if rest and rest == self.teller.world.running("quarry") and not self.teller.world.all_out("quarry"):
-            took = any(leave.fate != "escaped" for leave in leaves)
-            self.teller.say("goes-on", self.it, rest, true_facts(took=took, lost=not took))
+        world, took = self.teller.world, any(leave.fate != "escaped" for leave in leaves)
+        is_last = [e for e in now.events if isinstance(e, ev.Leave)][-1] in leaves
+        if is_last and not world.all_out("quarry") and (took or leaves[0].reason == "streak"):
+            self.teller.say("goes-on", self.it, facts=true_facts(took=took, lost=not took))
 
     def _counts(self, counts: list[ev.Count], place: Place | None, by_effort: bool) -> None:
         teller = self.teller
