@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.bench.odds import beside_the_release, tuning
+from tests.bench.odds import RELEASE, beside_the_release, the_release, tuning
 from tests.bench.timing import ENVIRONMENT, playaid, python, seconds
 
 SCENARIOS = Path(__file__).parents[1] / "data" / "scenarios"
@@ -48,18 +48,22 @@ def odds():
 
 
 def stories():
-    page = playaid("chase", "cannery", "--seed", 1, "-o", "-")
-    yield "`playaid chase` to HTML", f"{page.seconds:.2f} s", "0.8 s", ""
-    few, many = (
-        playaid("chase", "cannery", "--seed", 1, "--count", n, "--format", "jsonl", "-o", "-", runs=1)
-        for n in (100, 1000)
-    )
+    one = ("chase", "cannery", "--seed", 1, "-o", "-")
+    series = (*one, "--format", "jsonl", "--count")
+    with the_release() as folder:
+        page, page_then = playaid(*one, runs=11), playaid(*one, runs=11, folder=folder)
+        few, many = (playaid(*series, count, runs=1) for count in (100, 1000))
+        many_then = playaid(*series, 1000, runs=1, folder=folder)
+    route = playaid(*one, "--setting", "market,rooftops,sewer", runs=11)
     peer = python("-c", _TRACERY, runs=1)
+    target, then = f"{0.9 * page_then.seconds:.2f} s", f"{RELEASE}: {page_then.seconds:.2f} s"
+    yield "`playaid chase` to HTML", f"{page.seconds:.2f} s", target, then
+    yield "The same, through three terrains", f"{route.seconds:.2f} s", target, then
     yield (
         "1,000 narrated chases as `jsonl`",
         f"{many.seconds:.1f} s",
-        "10 s",
-        f"tracery, 50,000 bare sentences: {peer.seconds:.1f} s",
+        f"{1.5 * many_then.seconds:.1f} s",
+        f"{RELEASE}: {many_then.seconds:.1f} s; tracery, 50,000 bare sentences: {peer.seconds:.1f} s",
     )
     yield (
         "Its memory, for 100 and for 1,000",
