@@ -3,12 +3,14 @@
 import base64
 import io
 import string
+import struct
 import unicodedata
 from importlib import import_module
 from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._g_l_y_f import Glyph
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
 
 class Face(NamedTuple):
@@ -27,6 +29,8 @@ _FACES = (
     Face("Dice", "fontpkg_ibm_plex_mono", "IBMPlexMono-Regular.ttf"),
 )
 _NOTICES = (0, 13, 14)  # of the name table: the copyright, the licence and its address
+_NAME_RECORD = struct.Struct(">6H")  # platform, encoding, language, number, length, offset
+_WINDOWS_ENGLISH = (3, 1, 0x409)
 _ALWAYS = string.printable + "\u00a0\u00ad‐–—‘’“”…·−×ﬁﬂ"
 
 
@@ -73,15 +77,21 @@ def _trimmed(face: Face, codes: set[int]) -> bytes:
 
 
 def _rename(font: TTFont, face: Face) -> None:
-    """The Open Font License forbids a changed font its Reserved Font Name, and has it keep its notices."""
-    table, style = font["name"], face.style.replace("normal", "regular").title()
-    table.names = [entry for entry in table.names if entry.nameID in _NOTICES]
-    full = f"Playaid {face.family} {style}"
-    for number, name in {
-        1: f"Playaid {face.family}",
-        2: style,
-        3: full,
-        4: full,
-        6: full.replace(" ", ""),
-    }.items():
-        table.setName(name, number, platformID=3, platEncID=1, langID=0x409)
+    """The Open Font License forbids a changed font its Reserved Font Name, and has it keep its notices.
+
+    The table is packed here, because importing fontTools' own class for it takes a tenth of a whole `chase`.
+    """
+    old, style = font.getTableData("name"), face.style.replace("normal", "regular").title()
+    family, (_, count, start) = f"Playaid {face.family}", struct.unpack_from(">3H", old)
+    full = f"{family} {style}"
+    texts = {1: family, 2: style, 3: full, 4: full, 6: full.replace(" ", "")}
+    names = {number: text.encode("utf-16-be") for number, text in texts.items()}
+    for *where, number, length, offset in _NAME_RECORD.iter_unpack(old[6 : 6 + count * _NAME_RECORD.size]):
+        if tuple(where) == _WINDOWS_ENGLISH and number in _NOTICES:
+            names[number] = old[start + offset :][:length]
+    records = strings = b""
+    for number, name in sorted(names.items()):
+        records += _NAME_RECORD.pack(*_WINDOWS_ENGLISH, number, len(name), len(strings))
+        strings += name
+    table = font["name"] = DefaultTable("name")
+    table.data = struct.pack(">3H", 0, len(names), 6 + len(records)) + records + strings

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from playaid import files
 from playaid.cast.character import Character
@@ -66,6 +67,7 @@ def definite(noun: str | None) -> str | None:
     return noun and re.sub(r"^(an?|some) ", "the ", noun)
 
 
+@lru_cache(maxsize=1024)
 def referring_to(name: str) -> str:
     """A hazard, once it has been met: "the spice sacks"."""
     name = in_a_sentence(name)
@@ -87,6 +89,7 @@ def is_sentence(typed: str) -> bool:
     return acts or words[0] in _ENGLISH["subjects"] or any(word in _ENGLISH["verbs"] for word in main[1:])
 
 
+@lru_cache(maxsize=1024)
 def is_plain_noun(typed: str) -> bool:
     """Whether it can safely stand where a noun would: "the bridge collapses" looks much like a plural."""
     phrase = phrase_of(typed)
@@ -100,6 +103,7 @@ def as_sentence(typed: str) -> str:
     return capitalised(typed) + ("" if typed.rstrip("”\"')")[-1:] in (".", "!", "?", "…") else ".")
 
 
+@lru_cache(maxsize=8192)
 def can_follow_a_phrase(text: str) -> bool:
     """ "Past the stalls, at the well they stop" has one phrase too many."""
     return (
@@ -139,6 +143,7 @@ def shared_noun(members: Sequence[Character]) -> str | None:
     return head + "".join(rest)
 
 
+@lru_cache(maxsize=1024)
 def in_a_sentence(name: str) -> str:
     """A hazard's name without the capital that it has in a list, unless it may be somebody's name."""
     first, _, rest = name.rstrip(".").partition(" ")

@@ -1,5 +1,7 @@
 """All the text that a scenario can draw on."""
 
+from functools import lru_cache
+
 from playaid import files
 from playaid.scenario.model import CONDITIONS, Scenario
 from playaid.story.library.reader import read_kind, read_setting, typed_hazard
@@ -37,6 +39,7 @@ class Library:
         return [own, *(list(filter(suits, hazards)) for hazards in distinct.values())]
 
 
+@lru_cache(maxsize=256)
 def implied(facts: Facts) -> Facts:
     implies = files.asset("scene.toml")["implies"]
     return facts.union(*(implies.get(fact, ()) for fact in facts))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from playaid.story.grammar.template import Piece
@@ -123,6 +124,19 @@ class Setting:
     hazards: list[Hazard] = field(default_factory=list)
     refuges: list[Refuge] = field(default_factory=list)
     lines: Lines = field(default_factory=Lines)
+    _in_zone: dict[tuple[str, bool, bool], list[Hazard]] = field(default_factory=dict)
+
+    @cached_property
+    def has_own_hazards(self) -> bool:
+        return any(hazard.own for hazard in self.hazards)
+
+    def places_for(self, road: bool) -> list[Place]:
+        return [place for place in self.places if place.road == road]
+
+    def hazards_in(self, zone: str, road: bool, big: bool) -> list[Hazard]:
+        if (key := (zone, road, big)) not in self._in_zone:
+            self._in_zone[key] = [h for h in self.hazards_for(road, big) if not h.zones or zone in h.zones]
+        return self._in_zone[key]
 
     def hazards_for(self, road: bool, big: bool) -> list[Hazard]:
         """With nothing of their own for the road, the user's bare names do for it too."""
@@ -154,3 +168,4 @@ class Thread(NamedTuple):
     turns: tuple[Mapping[str, Line], ...]  # each by the sort of round that it waits for
     payoffs: Mapping[str, Line]
     has_friend: bool
+    values: frozenset[str]  # the placeholders that it needs

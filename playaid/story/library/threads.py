@@ -36,8 +36,13 @@ def read_thread(name: str) -> Thread:
         tuple(read(table, TURNS, "turn") for table in tables[:-1]),
     )
     payoffs, titles = read(tables[-1], PAYOFFS, "payoff"), tuple(lines.phrases(file, "titles"))
-    has_friend = any("friend" in line.roles for part in (setup, *turns, payoffs) for line in part.values())
-    thread = Thread(name, lines.needs(file, "foot"), titles, setup.get("setup"), turns, payoffs, has_friend)
+    every = [line for part in (setup, *turns, payoffs) for line in part.values()]
+    has_friend, values = (
+        any("friend" in n.roles for n in every),
+        frozenset(v for n in every for v in n.values),
+    )
+    needs = lines.needs(file, "foot")
+    thread = Thread(name, needs, titles, setup.get("setup"), turns, payoffs, has_friend, values)
     for table in (file, *tables):
         table.done()
     file.report.stop_if_wrong()

@@ -49,7 +49,7 @@ def _is_a_person(teller: Teller, who: Group) -> bool:
 def _name(teller: Teller, hazard: Hazard | None) -> str | None:
     """Once in a paragraph is enough."""
     name = names.referring_to(hazard.name) if hazard and names.is_plain_noun(hazard.name) else None
-    return None if name and name.lower() in teller.draft.text.lower() else name
+    return None if name and name.lower().removeprefix("the ") in teller.draft.text.lower() else name
 
 
 def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:

@@ -1,11 +1,18 @@
 """What has been said, and choosing so as not to say it again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from random import Random
-from typing import TypeVar
+from typing import Protocol, TypeVar
+
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
 
 T = TypeVar("T")
+Known = TypeVar("Known", bound=_HasId)
 
 RECENT = 3  # a line heard within this many chases is stale
 _CHASE = 10**7
@@ -81,3 +88,12 @@ class Chooser:
             if (point := point - weight) < 0:
                 return thing
         raise AssertionError("the weights add up to more than the point")
+
+    def freshest_of(self, things: Sequence[Known], weight: Callable[[Known], int]) -> Known | None:
+        """The same, weighing only those that tie."""
+        last = self.memory.last.get
+        ages = [last(thing.id, 0) for thing in things]
+        oldest = min(ages, default=0)
+        return self.freshest(
+            [(t.id, weight(t), t) for t, age in zip(things, ages, strict=True) if age == oldest]
+        )

@@ -25,17 +25,15 @@ def choose_thread(teller: Teller, opened_by: str = "", words: str = "") -> OpenT
     roles = {"who": (owner,), "other": strangers, "players": party, "stranger": strangers}
     roles |= {"runner": world.running("quarry"), "pursuer": world.running("pursuer")}
     facts = world.facts(roles) - {"indoors", "outdoors", "underground", "crowd", "water"}  # which do not last
-    waiting = [name for name in thread_names(opened_by) if not teller.memory.is_used(f"thread-{name}")]
-    while name := chooser.freshest([(f"thread-{name}", 1, name) for name in waiting]):
-        waiting.remove(name)
+    waiting = [
+        (key, 1, name)
+        for name in thread_names(opened_by)
+        if not teller.memory.is_used(key := f"thread-{name}")
+    ]
+    while name := chooser.freshest(waiting):
+        waiting.remove((f"thread-{name}", 1, name))
         thread = read_thread(name)
-        values = {
-            value
-            for part in (*thread.turns, thread.payoffs)
-            for line in part.values()
-            for value in line.values
-        }
-        values |= thread.setup.values if thread.setup else set()
+        values = thread.values
         lacks = ("goal" in values and not world.goal) or ("words" in values and len(words) > _LONGEST_QUOTED)
         if thread.needs.met_by(facts) and not lacks and (friends or not thread.has_friend):
             teller.memory.note(f"thread-{name}")

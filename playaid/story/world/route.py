@@ -19,21 +19,23 @@ def next_place(world: World, chooser: Chooser, but: Place | None = None) -> Plac
             return (1 if leaving else 12) * _aptness(place.needs)
         return (1 if place.zone in trail else 6 if leaving else 2) * _aptness(place.needs)
 
+    reach, is_used, scene = {here, None, *world.zone.exits}, chooser.memory.is_used, world.scene
     near = [
         place
-        for place in world.terrain.places
-        if place.road == world.sides.on_road
+        for place in world.terrain.places_for(world.sides.on_road)
+        if (not here or place.zone in reach)
         and place is not but
-        and not chooser.memory.is_used(place.id)
-        and (not here or place.zone in (here, None, *world.zone.exits))
-        and place.needs.met_by(world.scene)
+        and not is_used(place.id)
+        and place.needs.met_by(scene)
     ]
-    return chooser.freshest([(place.id, weight(place), place) for place in near])
+    return chooser.freshest_of(near, weight)
 
 
 def own_hazard(world: World, chooser: Chooser, big: bool, way: str | None) -> Hazard | None:
     """The next of the user's that has not been met: the scenario's in their order, and then the setting's."""
     typed = next((h for h in world.library.own_hazards if not chooser.memory.is_used(h.id)), None)
+    if not world.terrain.has_own_hazards:
+        return typed
     own = [h for h in _at_hand(world, big) if h.own and not chooser.memory.is_used(h.id)]
     return typed or _freshest(chooser, [h for h in own if way not in WAYS or h.way in (way, None)])
 
@@ -42,26 +44,25 @@ def next_hazard(world: World, chooser: Chooser, big: bool, way: str | None) -> H
     """A repeat is worse than a hazard of the wrong size, and that is worse than one for another way."""
     if own := own_hazard(world, chooser, big, way):
         return own
-    sized, others = _at_hand(world, big), _at_hand(world, False) if big else []
-    fresh = [[h for h in hazards if not chooser.memory.is_used(h.id)] for hazards in (sized, others)]
-    apt = [[h for h in hazards if way not in WAYS or h.way in (way, None)] for hazards in fresh]
-    return _freshest(chooser, next(filter(None, (*apt, *fresh)), []))
+    sizes = [big, False] if big else [False]
+    for suiting in (way if way in WAYS else None, None):
+        for size in sizes:
+            fresh = [h for h in _at_hand(world, size) if not chooser.memory.is_used(h.id)]
+            if apt := [h for h in fresh if h.way in (suiting, None)] if suiting else fresh:
+                return _freshest(chooser, apt)
+    return None
 
 
 def _at_hand(world: World, big: bool) -> list[Hazard]:
-    hazards, facts, zone = (
-        world.terrain.hazards_for(world.sides.on_road, big),
-        world.surroundings,
-        world.zone_name,
-    )
-    return [h for h in hazards if (not h.zones or zone in h.zones) and h.needs.met_by(facts)]
+    hazards, facts = world.terrain.hazards_in(world.zone_name, world.sides.on_road, big), world.surroundings
+    return [hazard for hazard in hazards if hazard.needs.met_by(facts)]
 
 
 def _freshest(chooser: Chooser, hazards: list[Hazard]) -> Hazard | None:
     def weight(hazard: Hazard) -> int:
         return (6 if len(hazard.zones) == 1 else 2 if hazard.zones else 1) * _aptness(hazard.needs)
 
-    return chooser.freshest([(hazard.id, weight(hazard), hazard) for hazard in hazards])
+    return chooser.freshest_of(hazards, weight)
 
 
 def _aptness(needs: Needs) -> int:
