@@ -1,7 +1,7 @@
 """Prints the manual's table of repeated sentences: python -m tests.bench.freshness"""
 
 import playaid
-from tests.story.casts import CHASES, SETTINGS, repeats
+from tests.story.casts import CHASES, WHOLE, repeats
 
 SEEDS = 10
 
@@ -14,6 +14,6 @@ def share(chase, setting):
 
 
 if __name__ == "__main__":
-    print("| Chase |", " | ".join(SETTINGS), "|\n|---|" + "--:|" * len(SETTINGS))
+    print("| Chase |", " | ".join(WHOLE), "|\n|---|" + "--:|" * len(WHOLE))
     for name, chase in CHASES.items():
-        print(f"| {name.capitalize()} |", " | ".join(share(chase, setting) for setting in SETTINGS), "|")
+        print(f"| {name.capitalize()} |", " | ".join(share(chase, setting) for setting in WHOLE), "|")

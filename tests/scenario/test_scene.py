@@ -42,7 +42,7 @@ def pursuer(text, **options):
 def test_a_name_is_a_noun_phrase(name, pronouns, kind, first, later):
     (who,) = pursuer(name)
     assert (who.pronouns, who.kind, who.dex, who.weapons) == (pronouns, kind, 50, ())
-    assert (names.full_name(who), names.short_names([who])[name]) == (first, later)
+    assert (names.full_name(who), names.short_names([who])[who.name]) == (first, later)
 
 
 def test_a_guess_is_mentioned_and_what_is_stated_wins():

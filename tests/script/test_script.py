@@ -12,6 +12,7 @@ from playaid.script.builder import scripts
 from playaid.story.library.index import Library
 from playaid.story.telling.teller import Teller
 from tests.script.printed import pages
+from tests.story.labels import built_in_labels
 
 
 def scenario(source=None, **options):
@@ -35,16 +36,21 @@ def test_a_script_has_the_faces_of_the_chase_with_its_seed(name):
 @pytest.mark.parametrize("name", ["cannery", "coast-road", "house-party"])
 def test_no_line_depends_on_how_the_chase_is_going(name, monkeypatch):
     cast, told, put = scenario(name), [], Teller._put
-    monkeypatch.setattr(Teller, "_put", lambda self, line, *rest: (told.append(line), put(self, line, *rest)))
+
+    def noting(self, line, *rest, **named):
+        told.append(line)
+        put(self, line, *rest, **named)
+
+    monkeypatch.setattr(Teller, "_put", noting)
     list(scripts(cast, "1", 5))
-    library = Library(cast)
-    indexes = (library.setting_lines, library.shared_lines, *library.kind_lines.values())
-    blocks = {
-        line.id: b for index in indexes for blocks in index.values() for b in blocks for line in b.lines
-    }
     unknown = {"close", "middling", "far", "again", "turn", "hurt", "heard", "glimpsed", "seen"}
+    unknown |= {"goal-near", "goal-far", "brink-again"}
     unknown |= {fact for line in told for fact in line.sets}
-    leaning = [n.text for n in told if n.beat != "glimpse" and n.id in blocks and blocks[n.id].when & unknown]
+    leaning = [
+        line.text
+        for line in told
+        if line.beat != "glimpse" and all(label.when & unknown for label in built_in_labels()[line.id])
+    ]
     assert len(told) > 200
     assert leaning == []
 
@@ -103,7 +109,7 @@ def test_too_long_a_booklet_is_refused_with_the_limit(run):
 
 def test_the_hazard_suits_the_bold_way_that_is_printed():
     cast, compared = scenario("ledger"), 0
-    hazards = Library(cast).setting.hazards_for(False, False)
+    hazards = Library(cast).route[0].hazards_for(False, False)
     invites = {hazard.name.rstrip(".").lower(): hazard.way for hazard in hazards}
     for page in pages(cast, "7", 3):
         for number in page.rounds:

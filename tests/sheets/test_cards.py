@@ -18,7 +18,7 @@ from playaid.sheets.complications import roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.printing import print_sheet
-from playaid.story.library.reader import read_setting
+from playaid.story.library.index import Library
 from tests.sheets.reading import LONG, MM, _read, ink, overlapping, scenario
 
 POKER = 63.5 * MM, 88.9 * MM
@@ -123,7 +123,7 @@ def test_complications_are_numbered_as_on_the_oracle(name, road, test):
     assert f"oll {test}" in text
     assert "SPARE" not in text
     for big in (False, True):
-        table = roll_table(read_setting(chase.setting), road, big)
+        table = roll_table(Library(chase), road, big)
         whole = squeezed(text)
         assert [
             row for row in table.rows if squeezed(table.die + row.roll + row.name + row.text) not in whole
@@ -132,7 +132,7 @@ def test_complications_are_numbered_as_on_the_oracle(name, road, test):
 
 def test_spare_complications_are_printed_on_their_own_sheet():
     chase = load("coast-road")
-    spare = roll_table(read_setting(chase.setting), True, False).spare
+    spare = roll_table(Library(chase), True, False).spare
     assert spare[0].name in text_of(printed(chase))
 
 

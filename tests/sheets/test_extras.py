@@ -9,7 +9,7 @@ from playaid.oracle.tables import lead_tables
 from playaid.rules import lead
 from playaid.scenario.reader import load
 from playaid.sheets.complications import roll_table
-from playaid.story.library.reader import read_setting
+from playaid.story.library.index import Library
 from tests.sheets.reading import overlapping, pages, scenario
 from tests.sheets.test_log import check_layout
 
@@ -66,9 +66,9 @@ def test_every_roll_finds_a_hazard_that_suits_its_way(tmp_path, own, big):
     (path := tmp_path / "own.toml").write_text(
         own + '[[hazard]]\nname = "A gulf"\nway = "jump"\nbig = true\n'
     )
-    setting = read_setting(str(path) if own else "docks")
-    table = roll_table(setting, False, big, by_way=True)
-    invited = {hazard.name.lower(): hazard.way for hazard in setting.hazards_for(False, big)}
+    library = Library(replace(LEDGER, setting=str(path) if own else "docks"))
+    table = roll_table(library, False, big, by_way=True)
+    invited = {hazard.name.lower(): hazard.way for hazards in library.hazards(False, big) for hazard in hazards}
     for face, way in enumerate(lead.WAYS, 1):
         rows = [row for row in table.rows if row.way == way]
         wanted = [face] if big else [10 * face + units for units in range(1, 7)]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from playaid.oracle.tables import lead_tables, streak_tables
 from playaid.scenario.reader import from_data
 from playaid.sheets.complications import roll_table
-from playaid.story.library.reader import read_setting
+from playaid.story.library.index import Library
 from tests.sheets.reading import LONG, pages, scenario
 from tests.sheets.test_log import check_file, check_layout
 
@@ -34,9 +34,10 @@ def against(system, *tactics, players="quarry"):
     ],
 )
 def test_a_built_in_setting_takes_two_pages(system, cast, setting, vehicles, paper):
-    text, count = text_of(replace(scenario(system, cast), setting=setting, vehicles=vehicles), paper)
+    chase = replace(scenario(system, cast), setting=setting, vehicles=vehicles)
+    text, count = text_of(chase, paper)
     assert count == 2
-    hazards = read_setting(setting)
+    hazards = Library(chase)
     for road in (False, True):
         for big in (False, True):
             assert [row for row in roll_table(hazards, road, big).rows if row.name not in text] == []
@@ -54,7 +55,7 @@ def test_the_file(system, style):
 def test_the_table_in_use_has_its_text(road):
     text, _ = text_of(replace(scenario("lead", "usual"), vehicles="both" if road else "none"), "letter")
     for mode in (False, True):
-        row = roll_table(read_setting("docks"), mode, False).rows[0]
+        row = roll_table(Library(scenario("lead", "usual")), mode, False).rows[0]
         assert (f"{row.roll} {row.name}. {row.text}" in text) == (mode == road)
 
 

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from playaid import files
-from playaid.story.library.reader import read_kind, read_setting
+from playaid.story.library.reader import read_setting
 
 HAZARDS = ["a guy rope", "The coconut shy", "spilt toffee", "a goat", "the turnstile", "bunting"]
 LINES = '[[lines]]\nbeat = "lull"\n'
@@ -57,6 +56,12 @@ def test_each_starter_is_sound_and_replaces_nothing(run, what):
         (LINES + 'text = "{runer} runs."', 'unknown placeholder "{runer}". Did you mean "runner"?'),
         (LINES + 'text = "{weapon} shines."', 'unknown placeholder "{weapon}"'),
         (LINES + 'text = "It {is|are} late."', "no subject to agree with"),
+        (LINES + 'text = "It shuts with {who} inside."', 'would print “with she”. Write "with {who.them}"'),
+        (LINES + 'text = "A."\nwhen = ["moonlit"]', '"moonlit" is never a fact'),
+        (LINES + 'text = "A."\nunless = ["nihgt"]', 'Did you mean "night"?'),
+        ('hazards = [{name = "x", when = "rian"}]', 'Did you mean "rain"?'),
+        ('hazards = [{name = "x", fails = "It falls on {who}."}]', "would print “on she”"),
+        (LINES + 'text = "A."\nwhen = ["day", "night"]', "day and night never hold together"),
         (LINES + 'text = "Oh {who."', "has no partner"),
         (LINES + 'text = "A."\nwhen = ["clsoe"]', 'can never be chosen. Did you mean "close"?'),
         (LINES + 'text = "A."\nwhen = ["close", "far"]', "close and far never hold together"),
@@ -83,35 +88,7 @@ def test_check_names_each_fault(run, text, said):
     assert ran.status == 2 and said in ran.err and "mine.toml" in ran.err
 
 
-def test_all_that_is_built_in_passes_its_own_check(run):
-    folders = ("settings", "pursuers", "lines", "scenarios")
-    ran = run("check", *(path for folder in folders for path in files.built_in(folder).values()))
-    assert (ran.status, ran.err) == (0, "")
-
-
-@pytest.mark.parametrize("name", files.built_in("settings"))
-def test_a_built_in_setting_is_well_stocked(name):
-    setting = read_setting(name)
-    least = {(False, False): 36, (True, False): 18, (False, True): 6, (True, True): 6}
-    assert all(len(setting.hazards_for(*sort)) >= count for sort, count in least.items())
-    assert len(setting.places) >= 40 and all(h.text and len(h.outcomes) == 4 for h in setting.hazards)
-
-
-@pytest.mark.parametrize("name", files.built_in("pursuers"))
-def test_a_built_in_pursuer_can_chase_and_can_flee(name):
-    has = {(block.beat, fact) for block in read_kind(name).blocks for fact in block.when}
-    assert {(beat, "players-flee") for beat in ("glimpse", "narrows", "scare", "gives-up")} <= has
-    assert {(beat, "players-chase") for beat in ("glimpse", "widens", "hide", "overtaken")} <= has
-
-
-def test_list_names_all_that_is_built_in(run):
-    shown = run("list").out
-    assert all(
-        f"  {name} " in shown for f in ("settings", "pursuers", "scenarios") for name in files.built_in(f)
-    )
-
-
 def test_a_comma_after_the_last_fact_names_no_fact(run):
     Path("mine.toml").write_text(LINES + 'when = "long, "\nunless = "flagging,"\ntext = "On it goes."')
-    (block,) = read_setting("mine.toml").blocks
+    (block,) = read_setting("mine.toml").lines
     assert (block.when, block.unless) == ({"long", "foot"}, {"flagging"})

@@ -1,53 +1,63 @@
 import re
 from functools import cache
+from itertools import cycle
 from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from playaid import files
 from playaid.cast.character import Pronouns
 from playaid.story.grammar import names, template
 from playaid.story.grammar.voice import Voice
-from playaid.story.library.beats import ROLES
+from playaid.story.library.beats import BEATS, ROLES, VALUES
 from playaid.story.library.index import Library
-from playaid.story.library.reader import plain_blocks, read_kind, read_setting, shared_blocks
+from playaid.story.library.texts import Line
 from playaid.story.telling.memory import Chooser, Memory
 from playaid.story.world.sides import Sides
+from playaid.story.world.state import World
+from tests.story.labels import built_in_labels
 from tests.support.scripted import lead, who
 from tests.support.strategies import repeatable
 
-VALUES = dict.fromkeys(("place", "here", "hazard", "cover", "barricade", "weapon"), "the quay")
+NAMED = (*VALUES, "words", *(value for beat in BEATS.values() for value in beat.values))
+EVERYONE = (*ROLES, "friend")
 
 
-def voice_of(quarry, pursuer):
+def speaker(quarry, pursuer):
+    """A voice, and a function that says a line in it."""
     scenario = lead(quarry, pursuer)
-    voice = Voice(Sides(scenario, LIBRARY), Chooser("", Memory()))
-    sides = (scenario.quarry, scenario.pursuer) * 3
-    return voice, dict(zip(ROLES, sides, strict=True))
+    library, voice = Library(scenario), Voice(scenario.cast, Chooser("", Memory()))
+    world = World.at_the_start(Sides(scenario, library), library)
+    roles = dict(zip(EVERYONE, cycle((scenario.quarry, scenario.pursuer))))
+    values = dict.fromkeys(NAMED, "the quay")
+
+    def say(pieces):
+        known = replace(world, named=voice.introduced)
+        return voice.render(known, Line("", "", "", pieces), roles, values)
+
+    return voice, say
 
 
 def paragraph(quarry, *texts, pursuer=None):
-    voice, roles = voice_of(quarry, pursuer or who("the hound", pronouns="it"))
-    return " ".join(voice.render(template.parse(text), roles, {}) for text in texts)
-
-
-LIBRARY = Library(lead())
+    _, say = speaker(quarry, pursuer or who("the beast", pronouns="it"))
+    return " ".join(say(template.parse(text)) for text in texts)
 
 
 @pytest.mark.parametrize(
     ("quarry", "expected"),
     [
         (who("Ada Quill", pronouns="she"), "Ada Quill is late, and she knows her way."),
+        (who("two policemen"), "Two policemen are late, and they know their ways."),
         (who("Ash", pronouns="they"), "Ash is late, and they know their way."),
         (who("the pack", pronouns="it"), "The pack is late, and it knows its way."),
         (who("the cultists", pronouns="plural"), "The cultists are late, and they know their ways."),
         (who("Ada", pronouns="you"), "You are late, and you know your way."),
         ([who("Ada"), who("Bo")], "Ada and Bo are late, and they know their ways."),
         ([who("Ada"), who("Bo", pronouns="you")], "You and Ada are late, and you know your ways."),
-        (who("man in grey", count=3), "The men in grey are late, and they know their ways."),
-        ([who(name) for name in "ABCDEF"], "A and the others are late, and they know their ways."),
+        (who("man in grey", count=3), "Three men in grey are late, and they know their ways."),
+        ([who(name) for name in "ABCDEFG"], "A and the others are late, and they know their ways."),
     ],
 )
 def test_verbs_agree_with_the_words_printed(quarry, expected):
@@ -77,14 +87,9 @@ def test_a_hazards_name_loses_its_capital_unless_it_is_somebodys(listed, told):
 
 @cache
 def every_line():
-    settings = [read_setting(name) for name in files.built_in("settings")]
-    sources = [*settings, *map(read_kind, files.built_in("pursuers"))]
-    blocks = [*shared_blocks(), *plain_blocks(), *(block for source in sources for block in source.blocks)]
-    lines = [line for block in blocks for line in block.lines]
-    for setting in settings:
-        lines += [entry.text for entry in (*setting.places, *setting.hazards)]
-        lines += [line for hazard in setting.hazards for line in hazard.outcomes.values()]
-    return lines
+    """Each built-in line's beat and text, with its pieces."""
+    labels = (alike[0] for alike in built_in_labels().values())
+    return [Line("", n.beat, n.text, template.parse(n.text, NAMED, EVERYONE)) for n in labels]
 
 
 _WRONG = re.compile(
@@ -97,12 +102,12 @@ _WRONG = re.compile(
 
 @pytest.mark.parametrize("pronouns", get_args(Pronouns))
 def test_every_line_renders_in_every_pronoun_form(pronouns):
-    voice, roles = voice_of(who("Ada", pronouns=pronouns), who("Bo", pronouns=pronouns))
+    voice, say = speaker(who("Ada", pronouns=pronouns), who("Bo", pronouns=pronouns))
     lines, wrong = every_line(), []
     for line in lines:
         voice.new_paragraph()
-        text = voice.render(line.pieces, roles, VALUES)
-        ends = line.beat == "title" or text.rstrip("”")[-1] in ".?!"
+        text = say(line.pieces)
+        ends = line.beat in ("title", "link", "first", "onward") or text.rstrip("”")[-1] in ".?!"
         if text[0].islower() or not ends or (pronouns != "plural" and _WRONG.search(text)):
             wrong.append(text)
     assert len(lines) > 5000 and wrong == []
@@ -127,5 +132,4 @@ def test_any_text_is_a_line_or_is_refused_clearly(text):
     except ValueError as error:
         assert "{" in str(error) or "}" in str(error)
     else:
-        voice, roles = voice_of(who("Ada"), who("Bo"))
-        assert "{" in text or "}" in text or voice.render(pieces, roles, {}) == text
+        assert "{" in text or "}" in text or not text or paragraph(who("Ada"), text) == text
