@@ -35,6 +35,7 @@ def asset(*parts: str) -> dict[str, Any]:
     return tomli.loads(data_path("assets", *parts).read_text(encoding="utf-8"))
 
 
+@cache
 def built_in(folder: str) -> dict[str, Path]:
     """The built-in scenarios, settings or pursuers, by name."""
     return {path.stem: path for path in sorted(data_path("assets", folder).glob("*.toml"))}

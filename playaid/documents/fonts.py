@@ -9,8 +9,8 @@ from importlib import import_module
 from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.sfnt import SFNTWriter
 from fontTools.ttLib.tables._g_l_y_f import Glyph
-from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
 
 class Face(NamedTuple):
@@ -70,18 +70,21 @@ def _trimmed(face: Face, codes: set[int]) -> bytes:
             outlines.glyphs[name] = Glyph()
         # Glyphs' names are a tenth of the file, and nothing that draws them reads them.
         font["post"].formatType = 3.0
-        _rename(font, face)
-        stream = io.BytesIO()
-        font.save(stream)
+        # Outlines first, for they settle `loca`, and that settles `head`.
+        tags = ["glyf", "loca", *sorted(font.reader.tables.keys() - {"glyf", "loca"})]
+        writer = SFNTWriter(stream := io.BytesIO(), len(tags))
+        for tag in tags:
+            writer[tag] = _renamed(font.getTableData(tag), face) if tag == "name" else font.getTableData(tag)
+        writer.close()
     return stream.getvalue()
 
 
-def _rename(font: TTFont, face: Face) -> None:
+def _renamed(old: bytes, face: Face) -> bytes:
     """The Open Font License forbids a changed font its Reserved Font Name, and has it keep its notices.
 
     The table is packed here, because importing fontTools' own class for it takes a tenth of a whole `chase`.
     """
-    old, style = font.getTableData("name"), face.style.replace("normal", "regular").title()
+    style = face.style.replace("normal", "regular").title()
     family, (_, count, start) = f"Playaid {face.family}", struct.unpack_from(">3H", old)
     full = f"{family} {style}"
     texts = {1: family, 2: style, 3: full, 4: full, 6: full.replace(" ", "")}
@@ -93,5 +96,4 @@ def _rename(font: TTFont, face: Face) -> None:
     for number, name in sorted(names.items()):
         records += _NAME_RECORD.pack(*_WINDOWS_ENGLISH, number, len(name), len(strings))
         strings += name
-    table = font["name"] = DefaultTable("name")
-    table.data = struct.pack(">3H", 0, len(names), 6 + len(records)) + records + strings
+    return struct.pack(">3H", 0, len(names), 6 + len(records)) + records + strings

@@ -1,6 +1,6 @@
 """Reading lines and their conditions, in whatever file they stand."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 from typing import Any
 from zlib import crc32
@@ -10,7 +10,7 @@ from playaid.errors import nearest, shown
 from playaid.story.grammar import template
 from playaid.story.grammar.template import Names
 from playaid.story.library.beats import BEATS, HURTS, ROLES, VALUES
-from playaid.story.library.texts import Block, Facts, Line, Lines, Needs
+from playaid.story.library.texts import Block, Facts, Line, Lines, LinesByKey, Needs
 from playaid.table import Report, Table, key_of
 
 _SYNONYMS = {"zone": "zones", "texts": "text"}
@@ -84,6 +84,14 @@ class Texts:
 
         for entry in file.items("lines"):
             into.add_later(entry["beat"], partial(read, entry))
+
+    def by_key(self, read: Callable[[], dict[str, Line]]) -> Mapping[str, Line]:
+        return LinesByKey(read) if self.trusted else read()
+
+    def finish(self, table: Table) -> None:
+        """Looks for unknown keys. A trusted file has none, and some of its keys are not read yet."""
+        if not self.trusted:
+            table.done()
 
     def _block(self, table: Table, zones: Collection[str] | None) -> Block | None:
         beat, (when, unless), sets = table.word("beat", BEATS), needs(table, "foot"), facts(table, "sets")

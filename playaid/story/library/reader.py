@@ -12,7 +12,7 @@ from playaid.story.grammar import names
 from playaid.story.library import lines
 from playaid.story.library.beats import BODY, INJURIES, VALUES
 from playaid.story.library.lines import Texts
-from playaid.story.library.texts import Hazard, Kind, Place, Refuge, Setting, Zone
+from playaid.story.library.texts import Hazard, Kind, Line, Place, Refuge, Setting, Zone
 from playaid.table import Report, Table, read_toml
 
 _LISTS = ("hazard", "place", "line", "zone", "exit", "cover", "barricade", "refuge")
@@ -151,9 +151,9 @@ def _place(table: Table, texts: Texts, setting: Setting) -> Place | None:
     name, here = _bare(table.text("name", required=True)), _bare(table.text("here", 2 * limits.NAME))
     zones, road = lines.zone_names(table, "zones", setting.zones), _on_road(table)
     text, past = texts.line(table, "text", "arrive"), _bare(table.text("past"))
-    gaps = {beat: line for beat in ("widens", "narrows") if (line := texts.line(table, beat, beat))}
+    gaps = texts.by_key(lambda: {b: line for b in ("widens", "narrows") if (line := texts.line(table, b, b))})
     needs, facts = lines.needs(table), lines.facts(table, "facts")
-    table.done()
+    texts.finish(table)
     if len(zones) > 1:
         table.problem("a place lies in one zone. Keep one.")
     if name is None:
@@ -177,17 +177,23 @@ def _hazard(table: Table, texts: Texts, setting: Setting, road: bool, big: bool)
     name = _bare(table.text("name", limits.LINE if is_bare else limits.NAME, required=True))
     if name and is_bare:
         return typed_hazard(name, road, big)._replace(where=table.where)
-    road, big, hurts = _on_road(table, road), table.flag("big") or big, table.word("hurts", INJURIES)
+    road, big = _on_road(table, road), table.flag("big") or big
     zones, way = frozenset(lines.zone_names(table, "zones", setting.zones)), table.word("way", WAYS)
-    text, outcomes = texts.line(table, "text", "trouble", (), ()), {}
-    for key, beat in _OUTCOMES.items():
-        if line := texts.line(table, key, beat, (*VALUES, "hazard")):
-            outcomes[key] = (
-                line._replace(sets=frozenset({f"hurt-{hurts}"})) if hurts and key == "fails" else line
-            )
+    text, outcomes = (
+        texts.line(table, "text", "trouble", (), ()),
+        texts.by_key(lambda: _outcomes(table, texts)),
+    )
     needs, past = lines.needs(table), _bare(table.text("past"))
-    table.done()
+    texts.finish(table)
     if name is None:
         return None
     hazard_id = text.id if text else lines.id_of("hazard", f"{name}{road}{big}")
     return Hazard(hazard_id, name, road, big, zones, text, outcomes, table.where, way, needs, past, texts.own)
+
+
+def _outcomes(table: Table, texts: Texts) -> dict[str, Line]:
+    hurts, values = table.word("hurts", INJURIES), (*VALUES, "hazard")
+    found = {key: line for key, beat in _OUTCOMES.items() if (line := texts.line(table, key, beat, values))}
+    if hurts and "fails" in found:
+        found["fails"] = found["fails"]._replace(sets=frozenset({f"hurt-{hurts}"}))
+    return found

@@ -65,6 +65,26 @@ class Lines:
         return (block for beat in dict.fromkeys([*self._blocks, *self._unread]) for block in self[beat])
 
 
+class LinesByKey(Mapping[str, Line]):
+    """A hazard's outcomes or a place's causes, read when the first is asked for."""
+
+    def __init__(self, read: Callable[[], dict[str, Line]]) -> None:
+        self._read = read
+
+    @cached_property
+    def _lines(self) -> dict[str, Line]:
+        return self._read()
+
+    def __getitem__(self, key: str) -> Line:
+        return self._lines[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+
 class Hazard(NamedTuple):
     id: str
     name: str
@@ -72,9 +92,7 @@ class Hazard(NamedTuple):
     big: bool
     zones: frozenset[str]
     text: Line | None
-    outcomes: Mapping[
-        str, Line
-    ]  # passes, fails, clears, falters, dared and foiled, as far as they are written
+    outcomes: Mapping[str, Line]  # passes, fails, clears, falters, dared and foiled, if written
     where: str
     way: str | None = None  # the bold way that it invites; None suits any
     needs: Needs = Needs()
