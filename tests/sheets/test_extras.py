@@ -68,7 +68,9 @@ def test_every_roll_finds_a_hazard_that_suits_its_way(tmp_path, own, big):
     )
     library = Library(replace(LEDGER, setting=str(path) if own else "docks"))
     table = roll_table(library, False, big, by_way=True)
-    invited = {hazard.name.lower(): hazard.way for hazards in library.hazards(False, big) for hazard in hazards}
+    invited = {
+        hazard.name.lower(): hazard.way for hazards in library.hazards(False, big) for hazard in hazards
+    }
     for face, way in enumerate(lead.WAYS, 1):
         rows = [row for row in table.rows if row.way == way]
         wanted = [face] if big else [10 * face + units for units in range(1, 7)]

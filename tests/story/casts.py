@@ -97,7 +97,10 @@ def every_sort():
     anywhere, roads = cycle(settings), cycle(s for s in settings if s in DRIVEN + WHOLE)
     turns, tactics = cycle((0, 1, 2, 1, 0)), cycle(("cruel", "relentless", "erratic", "cruel", "erratic"))
     vehicles = cycle(("none", "both", "none", "quarry", "none", "pursuer", "both", "none", "none"))
-    hours, eras = cycle(("day", "night", None, "dusk", "day")), cycle((None, "gaslight", "modern", "1920s") * 2 + (None,))
+    hours, eras = (
+        cycle(("day", "night", None, "dusk", "day")),
+        cycle((None, "gaslight", "modern", "1920s") * 2 + (None,)),
+    )
     weathers, legs = cycle((None, "rain", "heat", "fog", None, "snow", "clear")), cycle((1, 2, 1, 1, 3))
     kinds = (*files.built_in("pursuers"), None)
     for system, players, size, kind in product(_DIALS, ("quarry", "pursuer"), (1, 4), kinds):

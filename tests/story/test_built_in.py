@@ -28,7 +28,9 @@ def sources(records):
 
 def test_all_that_is_promised_is_there_and_is_listed(run):
     assert set(files.built_in("settings")) == {*TERRAINS, *WHOLE} and len(TERRAINS) == 18
-    assert set(files.built_in("pursuers")) == set(files.asset("stock.toml")) == set(KINDS) and len(KINDS) == 16
+    assert (
+        set(files.built_in("pursuers")) == set(files.asset("stock.toml")) == set(KINDS) and len(KINDS) == 16
+    )
     ran = run("list")
     names = (*TERRAINS, *WHOLE, *KINDS, *files.built_in("scenarios"))
     assert ran.status == 0 and [name for name in names if f"  {name} " not in ran.out] == []
@@ -57,7 +59,9 @@ def test_a_terrain_is_stocked_for_any_scene_and_joins_any_other(name):
     assert len([place for place in for_any_scene(setting.places) if not place.road]) >= 12
     assert len([refuge for refuge in for_any_scene(setting.refuges) if "foot" in refuge.needs.when]) >= 3
     assert len(setting.anywhere.covers) >= 3 and len(setting.anywhere.barricades) >= 3
-    assert all(h.text and h.outcomes.keys() >= {"passes", "fails", "clears", "falters"} for h in setting.hazards)
+    assert all(
+        h.text and h.outcomes.keys() >= {"passes", "fails", "clears", "falters"} for h in setting.hazards
+    )
     assert all(any(block.when == {"foot"} for block in setting.lines[beat]) for beat in ("enter", "leave"))
 
 
@@ -67,13 +71,17 @@ def test_a_whole_setting_is_well_stocked(name):
     least = {(False, False): 36, (True, False): 18, (False, True): 6, (True, True): 6}
     assert all(len(setting.hazards_for(*sort)) >= count for sort, count in least.items())
     assert len(setting.places) >= 40 and setting.refuges
-    assert all(h.text and h.outcomes.keys() >= {"passes", "fails", "clears", "falters"} for h in setting.hazards)
+    assert all(
+        h.text and h.outcomes.keys() >= {"passes", "fails", "clears", "falters"} for h in setting.hazards
+    )
     assert setting.conditions["hour"] == "night" and "era" in setting.conditions
 
 
 @pytest.mark.parametrize("name", DRIVEN + WHOLE)
 def test_a_setting_with_roads_is_driven_in_its_own_words(name):
-    records = list(playaid.series(playaid.load(setting=name, vehicles="both", rules={"big": True}), 3, seed=1))
+    records = list(
+        playaid.series(playaid.load(setting=name, vehicles="both", rules={"big": True}), 3, seed=1)
+    )
     labels = [label for r in records for told in lines_in(r) for label in built_in_labels()[told["line"]]]
     assert {n.beat for n in labels if n.source == name and "road" in n.when} >= {"arrive", "trouble"}
     assert all(record["scene"].get("goal") for record in records)
@@ -119,7 +127,9 @@ def test_every_thread_that_is_opened_is_paid_off(name):
     met = set()
     for record in playaid.series(name, 20, seed=1):
         told = [(beat_of(t), built_in_labels()[t["line"]][0].source, t["who"]) for t in lines_in(record)]
-        opened, turned, paid = ([t[1:] for t in told if t[0].startswith(b)] for b in ("thread-", "turn-", "payoff-"))
+        opened, turned, paid = (
+            [t[1:] for t in told if t[0].startswith(b)] for b in ("thread-", "turn-", "payoff-")
+        )
         turned = [turn for turn in turned if turn[0] in files.built_in("threads")]
         assert 1 <= len(opened) <= 2 and paid == opened and all(turn in opened for turn in turned)
         assert sum(beat_of(t).startswith("payoff-") for t in record["story"][-1]["lines"]) == len(paid)
@@ -133,7 +143,17 @@ def test_only_the_files_that_a_chase_needs_are_read(tmp_path):
         "sys.addaudithook(lambda event, given: event == 'open' and print(given[0], file=sys.stderr))\n"
         "main(sys.argv[1:])"
     )
-    chase = ("chase", "--setting", "market,rooftops", "--quarry", "Ada", "--pursuer", "a ghoul", "--seed", "1")
+    chase = (
+        "chase",
+        "--setting",
+        "market,rooftops",
+        "--quarry",
+        "Ada",
+        "--pursuer",
+        "a ghoul",
+        "--seed",
+        "1",
+    )
     ran = subprocess.run(
         [sys.executable, "-c", program, *chase, "-o", tmp_path / "story.md"],
         cwd=Path(__file__).parents[2],

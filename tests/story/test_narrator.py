@@ -14,7 +14,6 @@ from tests.story.casts import WHOLE
 from tests.support.scripted import lead, play, seeded, streak, who
 from tests.support.strategies import repeatable, scenarios, seeds
 
-
 library_for = lru_cache(maxsize=1)(Library)
 
 
@@ -40,7 +39,10 @@ def test_more_of_a_chase_never_changes_what_was_told(scenario, seed):
 
 @pytest.mark.parametrize("name", ["cannery", "house-party"])
 def test_the_setting_changes_the_words_and_never_a_roll(name):
-    records = [playaid.chase(playaid.load(name, setting=setting), seed=4) for setting in (*WHOLE, "streets", "market,rooftops")]
+    records = [
+        playaid.chase(playaid.load(name, setting=setting), seed=4)
+        for setting in (*WHOLE, "streets", "market,rooftops")
+    ]
     assert all(a["rounds"] == b["rounds"] and a["story"] != b["story"] for a, b in pairwise(records))
 
 

@@ -51,7 +51,11 @@ def test_typed_hazards_are_met_in_their_order(system):
 
 def test_a_script_uses_them_first(run, own):
     script = run("script", *own, "--seed", 2, "--format", "md", "-o", "-").out
-    rounds = [part for part in re.split(r"(?m)^#+ Round ", script)[1:] if re.search(r"\*\*(Big c|C)omplication", part)]
+    rounds = [
+        part
+        for part in re.split(r"(?m)^#+ Round ", script)[1:]
+        if re.search(r"\*\*(Big c|C)omplication", part)
+    ]
     assert len(rounds) >= 3 and all(map(is_own, rounds[:3]))
 
 
@@ -62,7 +66,9 @@ def test_paper_has_them_before_ours(run, own, sheet):
         text = "".join("".join(page.get_textpage().get_text_range().split()) for page in pdf)
     faces = ("1–2", "3–4", "5–6") if "fair.txt" in own else ("11", "12", "13")
     names = ("Arunawaygoat", "Theturnstile", "Thebridgeisup")
-    assert [name for face, name in zip(faces, names, strict=True) if not re.search(f"{face}(–..)?{name}", text)] == []
+    assert [
+        name for face, name in zip(faces, names, strict=True) if not re.search(f"{face}(–..)?{name}", text)
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -83,7 +89,14 @@ def test_a_hazard_is_told_as_it_was_typed(typed, told):
 
 def test_their_scare_line_is_never_dropped(run):
     Path("thumb.toml").write_text(f'extends = "killer"\n[[lines]]\nbeat = "scare"\ntext = ["{SCARE}"]')
-    cast = ("--system", "streak", "--runner", "Ada, fleeing=12", "--pursuer", "Mr Z, kind=thumb.toml, tactic=cruel")
+    cast = (
+        "--system",
+        "streak",
+        "--runner",
+        "Ada, fleeing=12",
+        "--pursuer",
+        "Mr Z, kind=thumb.toml, tactic=cruel",
+    )
     scared = [r for r in chases(run, *cast, count=12) if "'move': 'scare'" in str(r["rounds"])]
     assert len(scared) > 3 and all(SCARE in words_of(record) for record in scared)
     assert run("script", *cast, "--seed", 1, "--count", 3, "--format", "md", "-o", "-").out.count(SCARE) >= 3

@@ -42,7 +42,9 @@ def test_a_ghoul_is_the_ghoul_from_its_second_mention():
 def test_a_name_finds_its_kinds_prose_and_says_so_and_changes_no_stat():
     guessed, plain = (playaid.load(quarry=ADA, pursuer=name) for name in ("a ghoul", "a grocer"))
     assert any("going by the name" in note and "kind = ghoul" in note for note in guessed.notes)
-    ghoul, grocer = (playaid.chase(scenario, seed=1)["scenario"]["pursuer"][0] for scenario in (guessed, plain))
+    ghoul, grocer = (
+        playaid.chase(scenario, seed=1)["scenario"]["pursuer"][0] for scenario in (guessed, plain)
+    )
     assert {key for key in ghoul if ghoul[key] != grocer[key]} == {"name", "pronouns", "kind"}
     stated = playaid.chase(playaid.load(quarry=ADA, pursuer="a ghoul, pronouns=she"), seed=1)
     assert stated["scenario"]["pursuer"][0]["pronouns"] == "she"
@@ -80,7 +82,14 @@ def test_a_crowd_never_has_one_hand(pursuer):
 
 @pytest.mark.parametrize(
     ("amount", "left", "harm"),
-    [(0, 1, "unhurt"), (1, 11, "slight"), (1, 5, "bad"), (1, 2, "failing"), (1, -3, "failing"), (6, 6, "grave")],
+    [
+        (0, 1, "unhurt"),
+        (1, 11, "slight"),
+        (1, 5, "bad"),
+        (1, 2, "failing"),
+        (1, -3, "failing"),
+        (6, 6, "grave"),
+    ],
 )
 def test_a_wound_is_as_bad_as_what_it_leaves(amount, left, harm):
     assert harm_of(amount, left, 12) == harm
@@ -139,7 +148,10 @@ def test_an_epithet_waits_until_its_owner_has_been_named(kind):
     ("system", "pursuer"),
     [
         ("lead", 'Mr Gaunt, tactic=cruel, weapons=[{name="boathook", skill=50, damage="1d4"}]'),
-        ("lead", 'Mr Gaunt, tactic=cruel, weapons=[{name="harpoon gun", skill=50, damage="1d4", ranged=true}]'),
+        (
+            "lead",
+            'Mr Gaunt, tactic=cruel, weapons=[{name="harpoon gun", skill=50, damage="1d4", ranged=true}]',
+        ),
         ("streak", 'Mr Gaunt, tactic=cruel, scuffling=8, weapons=[{name="boathook", damage=0}]'),
     ],
 )
@@ -147,7 +159,11 @@ def test_a_weapon_is_named_when_it_is_first_used(system, pursuer):
     firsts = []
     for record in series(20, system=system, quarry=ADA, pursuer=pursuer):
         attacks = ("hits", "misses", "dodged")
-        firsts += [p for p in record["story"] if any(beat_of(t) in attacks and t["who"] != ["Ada"] for t in p["lines"])][:1]
+        firsts += [
+            p
+            for p in record["story"]
+            if any(beat_of(t) in attacks and t["who"] != ["Ada"] for t in p["lines"])
+        ][:1]
     weapon = re.search(r'name="(.*?)"', pursuer)[1]
     assert len(firsts) > 3 and [p["text"] for p in firsts if weapon not in p["text"]] == []
 
@@ -162,6 +178,9 @@ def test_the_opening_promises_the_goal_and_the_ending_speaks_of_it(system):
 
 def test_a_route_is_crossed_in_its_order():
     route = ["sewer", "market", "rooftops"]
-    walked = [[n.source for n in labels(lines_in(r)) if n.source in route] for r in series(setting=route, quarry=ADA)]
+    walked = [
+        [n.source for n in labels(lines_in(r)) if n.source in route]
+        for r in series(setting=route, quarry=ADA)
+    ]
     assert all(legs[0] == "sewer" and legs == sorted(legs, key=route.index) for legs in walked)
     assert any(set(legs) == set(route) for legs in walked)

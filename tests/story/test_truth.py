@@ -85,7 +85,9 @@ def test_a_planted_line_is_caught(tmp_path, beat, text, scene, fault):
 
 def test_the_same_words_pass_where_they_are_true(tmp_path):
     setting = tmp_path / "planted.toml"
-    setting.write_text('facts = ["outdoors"]\n[[lines]]\nbeat = "opening"\ntext = ["The sky is low tonight."]')
+    setting.write_text(
+        'facts = ["outdoors"]\n[[lines]]\nbeat = "opening"\ntext = ["The sky is low tonight."]'
+    )
     record = playaid.chase(playaid.load(setting=str(setting), hour="night"), seed=1)
     assert "The sky is low tonight." in record["story"][0]["text"] and list(untruths(record)) == []
 

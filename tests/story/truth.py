@@ -84,7 +84,9 @@ class Scene:
 
     def is_many(self, names):
         who = self.cast[names[0]]
-        return len(names) > 1 or who["pronouns"] == "plural" or bool(re.search(r"\b(mob|crowd)$", who["name"]))
+        return (
+            len(names) > 1 or who["pronouns"] == "plural" or bool(re.search(r"\b(mob|crowd)$", who["name"]))
+        )
 
     def at_the_wheel(self, name):
         """Whoever last rolled for the vehicle, or at first the best driver, until they drop out."""
@@ -127,9 +129,15 @@ class Scene:
 
     def thread_fits(self, beat, name):
         if beat.startswith("payoff"):
-            fell = self.find("drop-out", self.so_far, who=name) or self.find("leave", self.so_far, who=name, reason="downed")
+            fell = self.find("drop-out", self.so_far, who=name) or self.find(
+                "leave", self.so_far, who=name, reason="downed"
+            )
             fell = fell or (self.side([name]) == "pursuer" and self.find("leave", reason="pursuer-stopped"))
-            return fell if beat == "payoff-down" else self.has_won(name) == (beat in ("payoff-won", "payoff-alone"))
+            return (
+                fell
+                if beat == "payoff-down"
+                else self.has_won(name) == (beat in ("payoff-won", "payoff-alone"))
+            )
         net = sum(step for c in self.record["scenario"]["quarry"] for step in self.steps(c["name"]))
         ours = net if self.players == "quarry" else -net
         return {"turn-success": ours > 0, "turn-lull": ours == 0}.get(beat, ours < 0)
@@ -307,7 +315,9 @@ class Scene:
                 yield f"claims `{fact}`"
         for claim, role in wording.claims(label.text):
             names = roles[role or "runner"]
-            if names and not self.bears_out({"widened": "gains", "narrowed": "loses"}.get(claim, claim), names):
+            if names and not self.bears_out(
+                {"widened": "gains", "narrowed": "loses"}.get(claim, claim), names
+            ):
                 yield f"claims `{claim}`"
 
     def untold(self, beats):
@@ -343,7 +353,10 @@ def untruths(record):
         is_ending, printed = passage.get("kind") == "ending", passage["text"].lower()
         scene = Scene(record, [len(record["rounds"])] if is_ending else passage["rounds"])
         where = f"seed {record['seed']}, rounds {passage['rounds']}:"
-        told = [(own.get(t["line"]) or built_in_labels()[t["line"]], t["who"], t["other"]) for t in passage["lines"]]
+        told = [
+            (own.get(t["line"]) or built_in_labels()[t["line"]], t["who"], t["other"])
+            for t in passage["lines"]
+        ]
         firsts = [next((one for one in labels if one.source in sources), labels[0]) for labels, *_ in told]
         facts = here.facts | ({"road"} if any(scene.drives.values()) else set())
         for label in firsts:  # a paragraph may look back on one place, and on to the next

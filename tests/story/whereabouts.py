@@ -18,7 +18,10 @@ class Whereabouts:
     def __init__(self, scenario):
         self.names = route_of(scenario)
         self.route = [data_of("settings", name) for name in self.names]
-        stated = (next(filter(None, (s.get(key) for s in (scenario, *self.route))), None) for key in ("hour", "era", "weather"))
+        stated = (
+            next(filter(None, (s.get(key) for s in (scenario, *self.route))), None)
+            for key in ("hour", "era", "weather")
+        )
         self.scene = _implied(set(filter(None, stated)))
         self.leg, self.places = 0, [{}]
 
@@ -30,9 +33,14 @@ class Whereabouts:
     def _facts_at(self, place):
         terrain = self.route[self.leg]
         zones = terrain.get("zones", {})
-        within = [zones[name] for name in (place.get("zones") or [place.get("zone")]) if name] or zones.values()
+        within = [
+            zones[name] for name in (place.get("zones") or [place.get("zone")]) if name
+        ] or zones.values()
         facts = set(terrain.get("facts", ()))
-        for nearer in ({fact for zone in within for fact in zone.get("facts", ())}, set(place.get("facts", ()))):
+        for nearer in (
+            {fact for zone in within for fact in zone.get("facts", ())},
+            set(place.get("facts", ())),
+        ):
             facts = (facts - SHELTER if nearer & SHELTER else facts) | nearer
         return _implied(facts)
 
@@ -42,6 +50,10 @@ class Whereabouts:
             self.leg, self.places = self.names.index(label.source, self.leg), [{}]
         elif label.beat == "arrive":
             places, key = self.route[self.leg].get("places", ()), id_of("arrive", label.text)
-            described = [p for p in places if p.get("text", "")[:9] == label.text[:9] and id_of("arrive", p["text"]) == key]
+            described = [
+                p
+                for p in places
+                if p.get("text", "")[:9] == label.text[:9] and id_of("arrive", p["text"]) == key
+            ]
             named = (p for p in places if any(p.get(k, "\0").lower() in printed for k in ("name", "here")))
             self.places = described or list(named) or [{}]

@@ -25,7 +25,18 @@ _OF_THE_GAP = {
 }
 
 # A line that moves the gap, or ends the chase, must speak of that or else bring both sides into it.
-MOVES_THE_GAP = ("widens", "narrows", "costs", "buys", "pauses", "recovers", "surges", "presses", "hampered", "straggles")
+MOVES_THE_GAP = (
+    "widens",
+    "narrows",
+    "costs",
+    "buys",
+    "pauses",
+    "recovers",
+    "surges",
+    "presses",
+    "hampered",
+    "straggles",
+)
 _DISTANCE = (
     r"gap|lead|distance|ground|margin|start|room|space|daylight|yards?|feet|paces?|strides?|steps?|lengths?|inch\w*"
     r"|ahead|behind|back|away|off|clear|front|near\w*|clos\w+|far|f[ua]rther|reach|between|heels|beside|alongside"
@@ -53,7 +64,11 @@ def claims(text):
     # A noun that is picked by number suits one and many alike.
     words = plain(re.sub(r"\{\w+#[^{}|]*\|([^{}]*)\}", r"\1", text))
     roles = r"<(who|other|runner|pursuer|players|stranger)>"
-    found = [(claim, role) for claim, said in _OF_A_ROLE.items() for role in re.findall(rf"{roles}(?:{said})\b", words)]
+    found = [
+        (claim, role)
+        for claim, said in _OF_A_ROLE.items()
+        for role in re.findall(rf"{roles}(?:{said})\b", words)
+    ]
     return found + [(claim, None) for claim, said in _OF_THE_GAP.items() if re.search(said, words)]
 
 

@@ -53,6 +53,12 @@ def lead_in(teller: Teller, line: Line | None) -> None:
         teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
 
 
+def lead_up_to(teller: Teller, line: Line | None) -> None:
+    """The same in the middle of a paragraph, where nothing has been left behind."""
+    is_deed = line is None or line.text.startswith("{")
+    teller.draft.lead_in = teller.phrase("first", true_facts(doing=is_deed))
+
+
 def cross_if_due(teller: Teller, briefly: bool = False) -> bool:
     world, scenario = teller.world, teller.sides.scenario
     share = max(2, round((_STOPS[scenario.system] + 1) / len(world.library.route)))
@@ -81,7 +87,9 @@ def meet_hazard(teller: Teller, big: bool, way: str | None, given: Hazard | None
     text, is_noun = hazard.text if hazard else None, hazard is not None and names.is_plain_noun(hazard.name)
     if hazard and not hazard.own and teller.memory.is_stale(hazard.id):
         text = None  # its name will do
-    if text:
+    if text and teller.draft:
+        lead_up_to(teller, text)
+    elif text:
         lead_in(teller, text)
     if not (text and teller.put(text)):
         teller.say(

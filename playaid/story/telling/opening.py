@@ -27,7 +27,7 @@ def begin(teller: Teller, previous: Previous | None = None, with_threads: bool =
     if teller.world.goal and not (setup and "goal" in setup.values):
         teller.say("goal")
     if place:
-        teller.draft.lead_in = teller.phrase("first")
+        journey.lead_up_to(teller, place.text)
         journey.describe(teller, place, is_stale)
     if teller.has_own("glimpse") or len(teller.draft) < 4:
         pace.glimpse(teller)

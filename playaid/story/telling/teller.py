@@ -98,10 +98,10 @@ class Teller:
         self._put(line, roles | {"friend": friend} if friend else roles, given, joins=False)
         return True
 
-    def phrase(self, beat: str, **values: str) -> str:
+    def phrase(self, beat: str, facts: Iterable[str] = (), **values: str) -> str:
         """Words that are not a sentence of the paragraph: a title, or a lead-in."""
         roles, given = self._roles(beat, (), ()), self._values(values)
-        if (line := self._choose(beat, roles, self._moment(beat, roles, (), given))) is None:
+        if (line := self._choose(beat, roles, self._moment(beat, roles, facts, given))) is None:
             return ""
         self.memory.note(line.id)
         return self.voice.fork(self.chooser).render(self.world, line, roles, given)
