@@ -1,7 +1,7 @@
 """Papers for the four readings of the manual, and their marking.
 
 python -m tests.bench.reading set CASTS SEED FOLDER    CASTS has the options of one chase on each line
-python -m tests.bench.reading mark FOLDER              after readers have written order.json and dice.json there
+python -m tests.bench.reading mark FOLDER              once readers have written order.json and dice.json
 """
 
 import json
@@ -22,7 +22,7 @@ def record_of(options, seed):
 
 def steps_in(record, passage):
     events = (e for number in passage["rounds"] for e in record["rounds"][number - 1]["events"])
-    return sum(e["after"] - e["before"] for e in events if e["type"] == "marker")
+    return sum(e["after"] - e["before"] for e in events if e["event"] == "marker")
 
 
 def set_papers(casts, seed, folder):

@@ -32,9 +32,9 @@ def tell_daring(teller: Teller, hazard: Hazard | None, who: Group, way: str, pas
         teller.say("passes" if passed else "fails", who, facts=true_facts(big=big), joins=passed)
 
 
-def tell_cost(teller: Teller, gainer: Side, last_told: Group, passed: bool, steps: int) -> None:
+def tell_cost(teller: Teller, gainer: Side, last_told: Group, passed: bool, steps: int, bold: bool) -> None:
     """The gap, as a result of the outcome just told."""
-    world, facts = teller.world, true_facts(much=abs(steps) > 1)
+    world, facts = teller.world, true_facts(much=abs(steps) > 1, bold=bold)
     if teller.say_own("widens" if gainer == "quarry" else "narrows", facts=facts | {"by-hazard"}):
         return
     side = gainer if passed else other(gainer)
@@ -57,9 +57,7 @@ def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:
     if hazard is None or (line := hazard.outcomes.get(key)) is None:
         return False
     able = (
-        sides.drives[side] and teller.world.acting(side)[0] in who
-        if hazard.road
-        else "feet" in sides.body(who)
+        sides.drives[side] and teller.world.driver(side) in who if hazard.road else "feet" in sides.body(who)
     )
     is_fresh = not teller.memory.is_used(line.id) if line.own else not teller.memory.is_stale(line.id)
     return able and is_fresh and teller.put(line, who, hazard=names.in_a_sentence(hazard.name))

@@ -113,7 +113,8 @@ class LeadStory:
         if steps:
             self._mark(move.after)
             gainer: Side = "quarry" if steps > 0 else "pursuer"
-            hazards.tell_cost(teller, gainer, told[0], told[1] and told[0][0].side == gainer, steps)
+            earned = told[1] and told[0][0].side == gainer
+            hazards.tell_cost(teller, gainer, told[0], earned, steps, bold=bold_side == gainer)
             teller.change(heading=steps)
 
     def _meets(
@@ -132,6 +133,8 @@ class LeadStory:
         ):
             first = tuple(c for c in members if (c.name not in harmed) == result.passed) or first
         passed = first[0].name not in harmed
+        if sides.drives[side] and not bold:
+            first = teller.world.acting(side)
         hurt = tuple(c for c in members if c not in first and c.name in harmed) if side == sides.ours else ()
         if hurt and not sides.drives[side]:
             hazards.tell_outcome(teller, hazard, hurt, False, facts - {"likewise"})

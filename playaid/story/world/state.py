@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playaid.cast.character import SIDES, Side
+from playaid.cast.character import SIDES, Character, Side
 from playaid.oracle.log import Round
 from playaid.story.library.beats import STAGES
 from playaid.story.library.index import Library, implied
@@ -97,13 +97,15 @@ class World(Struct, frozen=True):
         return all(self.people[c.name].out for c in self.sides.scenario.side(side))
 
     def acting(self, side: Side) -> Group:
-        """Whoever does a side's running for it: in a vehicle, the driver."""
+        """Whoever does a side's running for it: in the players' vehicle, the driver. Strangers go as one."""
         running = self.running(side)
-        return (
-            tuple(c for c in running if c.name == self.drivers[side]) or running[:1]
-            if side in self.drivers
-            else running
-        )
+        if side not in self.drivers or side == self.sides.theirs:
+            return running
+        return (self.driver(side),)
+
+    def driver(self, side: Side) -> Character:
+        running = self.running(side)
+        return next((c for c in running if c.name == self.drivers[side]), running[0])
 
     def gap_of(self, runners: Group) -> str | None:
         gaps = {self.people[c.name].gap for c in runners}
@@ -148,7 +150,7 @@ class World(Struct, frozen=True):
         if len(self.running(sides.ours)) > 1:
             facts.add("party")
         if side in self.drivers:
-            facts.add("driving" if self.acting(side)[0] in who else "passenger")
+            facts.add("driving" if self.driver(side) in who else "passenger")
         if gap := self.gap_of(roles["runner"]):
             facts.add(gap)
         if self.goal_is_near:
