@@ -97,8 +97,11 @@ class LeadStory:
             teller.change(drivers={**teller.world.drivers, side: results[side].leader})
         steps, bold_side = move.after - move.before, sides.group(bold.who)[0].side if bold else None
         told: tuple[Group, bool] = (), False
-        is_slack = not any(_moved(e) or isinstance(e, ev.Attack) for e in events)
-        for side in SIDES:
+        # Only a finished round is known to be slack, so what fills it must come last.
+        is_slack = now.after is not None and not any(
+            _moved(e) or isinstance(e, ev.Attack | ev.DropOut | ev.Ruling) for e in events
+        )
+        for side in sorted(SIDES, key=lambda s: s not in (sides.ours, bold_side) and results[s].passed):
             result = results[side]
             # The stranger's roll is told if it fails, or to fill a pause.
             if side in (sides.ours, bold_side) or not result.passed or is_slack:

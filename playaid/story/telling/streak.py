@@ -82,11 +82,11 @@ class StreakStory:
         return has_room
 
     def _leave(self, now: Round, leaves: list[ev.Leave]) -> None:
-        """Some are out of it. If the chase outlasts the round, the story turns to the rest."""
+        """Some are out of it. Once in a round, the story turns to the rest."""
         tell_fates(self.teller, leaves)
         world, took = self.teller.world, any(leave.fate != "escaped" for leave in leaves)
-        is_last = [e for e in now.events if isinstance(e, ev.Leave)][-1] in leaves
-        if is_last and not world.all_out("quarry") and (took or leaves[0].reason == "streak"):
+        is_first = next(e for e in now.events if isinstance(e, ev.Leave)) in leaves
+        if is_first and not world.all_out("quarry") and (took or leaves[0].reason == "streak"):
             self.teller.say("goes-on", self.it, facts=true_facts(took=took, lost=not took))
 
     def _counts(self, counts: list[ev.Count], place: Place | None, by_effort: bool) -> None:
