@@ -9,6 +9,7 @@ from playaid.cast.character import POOLS, SIDES, Character
 from playaid.record.model import Record
 from playaid.rules.streak import moves
 from playaid.scenario.model import Scenario
+from playaid.story.library.threads import threads_opened_by
 from playaid.story.passage import Previous, Scene
 
 Rest = Literal["none", "breath", "full"]
@@ -46,9 +47,10 @@ def previous_chase(record: Record) -> Previous:
 
 
 def heard_in(record: Record) -> list[list[str]]:
-    """The lines of a chase and of those before it, for the narrator's memory."""
+    """The lines, title and threads of a chase and of those before it, for the narrator's memory."""
     earlier = record.game.earlier if record.game else []
     lines = [told.line for passage in record.story for told in passage.lines]
+    lines += [record.title, *(f"thread-{name}" for name in threads_opened_by(lines))]
     return [*earlier, lines][-_CHASES_REMEMBERED:]
 
 

@@ -1,5 +1,6 @@
 """Reading threads, each from a file of its own in `assets/threads/`."""
 
+from collections.abc import Collection
 from functools import cache
 
 from playaid import files, limits
@@ -47,3 +48,9 @@ def read_thread(name: str) -> Thread:
         table.done()
     file.report.stop_if_wrong()
     return thread
+
+
+def threads_opened_by(told: Collection[str]) -> list[str]:
+    """The names of those whose set-ups are among these lines."""
+    setups = {name: read_thread(name).setup for name in files.built_in("threads")}
+    return [name for name, setup in setups.items() if setup and setup.id in told]

@@ -16,8 +16,10 @@ def begin(teller: Teller, previous: Previous | None = None, with_threads: bool =
     place = route.next_place(teller.world, chooser)
     is_stale = place is not None and journey.enter(teller, place)
     thread = threads.choose_thread(teller) if with_threads else None
-    titles = thread.thread.titles if thread and chooser.chance(60) and not teller.has_own("title") else ()
+    unheard = [t for t in thread.thread.titles if t not in teller.memory.last] if thread else []
+    titles = unheard if unheard and chooser.chance(60) and not teller.has_own("title") else ()
     title = title_case(chooser.any_of(titles) if titles else teller.phrase("title"))
+    teller.memory.note(title)
     if previous:
         _look_back(teller, previous)
     teller.say("opening")
