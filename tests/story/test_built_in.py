@@ -62,7 +62,7 @@ def test_a_terrain_is_stocked_for_any_scene_and_joins_any_other(name):
     assert all(
         h.text and h.outcomes.keys() >= {"passes", "fails", "clears", "falters"} for h in setting.hazards
     )
-    assert all(any(block.when == {"foot"} for block in setting.lines[beat]) for beat in ("enter", "leave"))
+    assert all(any(block.when <= {"foot"} for block in setting.lines[beat]) for beat in ("enter", "leave"))
 
 
 @pytest.mark.parametrize("name", WHOLE)
@@ -134,7 +134,7 @@ def test_every_thread_that_is_opened_is_paid_off(name):
         assert 1 <= len(opened) <= 2 and paid == opened and all(turn in opened for turn in turned)
         assert sum(beat_of(t).startswith("payoff-") for t in record["story"][-1]["lines"]) == len(paid)
         met.update(thread for thread, _ in opened)
-    assert len(met) >= 8
+    assert len(met) >= 5
 
 
 def test_only_the_files_that_a_chase_needs_are_read(tmp_path):

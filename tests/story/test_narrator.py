@@ -26,7 +26,7 @@ def beats(passage):
 
 
 @given(scenarios(), seeds)
-@repeatable(60)
+@repeatable(120)
 def test_more_of_a_chase_never_changes_what_was_told(scenario, seed):
     rounds = seeded(scenario, seed, 8).rounds
     whole = "\n".join(passage.text for passage in told(scenario, rounds))

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 
 import playaid
+from playaid.story.library.reader import read_setting
 from tests.story.casts import chases
 from tests.story.labels import beat_of, words_of
 
@@ -64,11 +65,12 @@ def test_paper_has_them_before_ours(run, own, sheet):
     assert run("sheet", sheet, *own, "--quarry", "Ada", "--pursuer", "Bo", "-o", "out.pdf").status == 0
     with closing(pypdfium2.PdfDocument("out.pdf")) as pdf:
         text = "".join("".join(page.get_textpage().get_text_range().split()) for page in pdf)
-    faces = ("1–2", "3–4", "5–6") if "fair.txt" in own else ("11", "12", "13")
-    names = ("Arunawaygoat", "Theturnstile", "Thebridgeisup")
-    assert [
-        name for face, name in zip(faces, names, strict=True) if not re.search(f"{face}(–..)?{name}", text)
-    ] == []
+    ours = (h.name.replace(" ", "") for name in ("market", "moor") for h in read_setting(name).hazards)
+    first_of_ours = min((text.index(name) for name in ours if name in text), default=len(text))
+    assert (first_of_ours == len(text)) == ("fair.txt" in own)
+    assert text.index("Arunawaygoat") < first_of_ours
+    assert text.index("Arunawaygoat") < text.index("Theturnstile") < text.index("Thebridgeisup")
+    assert ("ontheroad" in text.lower()) == ("--vehicles" in own) or "fair.txt" not in own or sheet == "cards"
 
 
 @pytest.mark.parametrize(
@@ -93,11 +95,11 @@ def test_their_scare_line_is_never_dropped(run):
         "--system",
         "streak",
         "--runner",
-        "Ada, fleeing=12",
+        "Ada, fleeing=12, stability=6",
         "--pursuer",
-        "Mr Z, kind=thumb.toml, tactic=cruel",
+        "Mr Z, kind=thumb.toml, tactic=erratic, athletics=14",
     )
-    scared = [r for r in chases(run, *cast, count=12) if "'move': 'scare'" in str(r["rounds"])]
+    scared = [r for r in chases(run, *cast, count=30) if "'move': 'scare'" in str(r["rounds"])]
     assert len(scared) > 3 and all(SCARE in words_of(record) for record in scared)
     assert run("script", *cast, "--seed", 1, "--count", 3, "--format", "md", "-o", "-").out.count(SCARE) >= 3
 

@@ -1,4 +1,3 @@
-from collections import Counter
 from functools import cache
 
 import pytest
@@ -26,8 +25,9 @@ def test_those_chases_reach_nearly_every_beat_and_every_file():
     lines = [told for record in a_thousand() for told in lines_in(record)]
     # Titles and lead-ins are not listed in a passage, and only a person stops, stands or plays on.
     unlisted, played = {"title", "link", "first", "onward"}, {"stops", "stands", "dares", "sequel"}
-    only_a_users = {"holds", "undone", "escaped", "caught"}
-    assert set(BEATS) - set(Counter(map(beat_of, lines))) <= unlisted | played | only_a_users | {"both-down"}
+    # A goal and a thread's pay-off take the place of these, unless the user wrote them.
+    only_a_users = {"holds", "undone", "escaped", "caught", "struggle", "helpless", "aftermath"}
+    assert set(BEATS) - set(map(beat_of, lines)) <= unlisted | played | only_a_users | {"both-down"}
     sources = {label.source for told in lines for label in built_in_labels()[told["line"]]}
     assert sources >= {*files.built_in("settings"), *files.built_in("pursuers")}
 
@@ -43,8 +43,10 @@ def test_no_built_in_line_assumes_what_it_does_not_ask_for(path):
 
 
 def test_every_built_in_line_that_moves_the_gap_or_ends_the_chase_says_so():
-    labels = (label for alike in built_in_labels().values() for label in alike)
+    labels = [label for alike in built_in_labels().values() for label in alike]
     assert [(n.source, n.text) for n in labels if wording.is_beside_the_point(n.beat, n.text)] == []
+    gaps = [n.text for n in labels if n.beat in wording.MOVES_THE_GAP]
+    assert len(oblique := list(filter(wording.is_oblique, gaps))) < 0.02 * len(gaps), oblique
 
 
 HUSH, CROWD = {"pursuer": "the quiet, kind=hush"}, {"pursuer": "the neighbours"}
@@ -70,7 +72,7 @@ DRIVING = {"vehicles": "both", "quarry": ["Ada, drive=70", "Bo, drive=20"], "rul
         ("widens", "{pursuer} {is|are} gaining.", {}, "claims `gains`"),
         ("narrows", "Everyone had tea.", {}, "says nothing of `narrows`"),
         ("widens", "Everyone had tea.", {}, "says nothing of `widens`"),
-        ("costs", "{who} had tea.", {}, "says nothing of `costs`"),
+        ("costs", "Everyone had tea.", {}, "says nothing of `costs`"),
         ("outruns", "Everyone had tea.", {}, "says nothing of `outruns`"),
         ("overtaken", "Everyone had tea.", {}, "says nothing of `overtaken`"),
     ],

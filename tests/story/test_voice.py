@@ -31,7 +31,7 @@ def speaker(quarry, pursuer):
     library, voice = Library(scenario), Voice(scenario.cast, Chooser("", Memory()))
     world = World.at_the_start(Sides(scenario, library), library)
     roles = dict(zip(EVERYONE, cycle((scenario.quarry, scenario.pursuer))))
-    values = dict.fromkeys(NAMED, "the quay")
+    values = dict.fromkeys(NAMED, "the quay") | {"words": "Not yet."}
 
     def say(pieces):
         known = replace(world, named=voice.introduced)
@@ -51,7 +51,8 @@ def paragraph(quarry, *texts, pursuer=None):
         (who("Ada Quill", pronouns="she"), "Ada Quill is late, and she knows her way."),
         (who("two policemen"), "Two policemen are late, and they know their ways."),
         (who("Ash", pronouns="they"), "Ash is late, and they know their way."),
-        (who("the pack", pronouns="it"), "The pack is late, and it knows its way."),
+        (who("the thing", pronouns="it"), "The thing is late, and it knows its way."),
+        (who("the pack", pronouns="it"), "The pack is late, and it knows its ways."),
         (who("the cultists", pronouns="plural"), "The cultists are late, and they know their ways."),
         (who("Ada", pronouns="you"), "You are late, and you know your way."),
         ([who("Ada"), who("Bo")], "Ada and Bo are late, and they know their ways."),
@@ -128,7 +129,7 @@ def test_no_verb_is_left_with_one_form():
 @repeatable(400)
 def test_any_text_is_a_line_or_is_refused_clearly(text):
     try:
-        pieces = template.parse(text)
+        template.parse(text)
     except ValueError as error:
         assert "{" in str(error) or "}" in str(error)
     else:

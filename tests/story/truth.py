@@ -182,7 +182,7 @@ class Scene:
             "lull": lambda: not (any(self.steps(runners[0])) or trouble or find("attack")),
             "trouble": lambda: trouble or self.record["system"] == "streak",  # where it is only colour
             "straggles": lambda: self.went(-1, [name]) and self.went(1, others),
-            "goes-on": lambda: find("leave") and not any(find("leave", self.so_far, who=r) for r in runners),
+            "goes-on": lambda: find("leave") and find("leave")[0]["who"] not in runners,
             "dares": lambda: find("bold", who=name),
             "nearing": lambda: all("far" in self.gaps(r) for r in runners),
             "arrives": lambda: all(self.fate(r) == "escaped" for r in runners),

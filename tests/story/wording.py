@@ -1,5 +1,6 @@
 """What a line's words say about people and the gap, whatever its labels are."""
 
+# ruff: noqa: E501
 import re
 from functools import cache
 
@@ -24,7 +25,7 @@ _OF_THE_GAP = {
     "narrowed": r"\bgap (?:narrows|shrinks|shortens)",
 }
 
-# A line that moves the gap, or ends the chase, must speak of that or else bring both sides into it.
+# A line that moves the gap, or ends the chase, must speak of that or else of somebody in the chase.
 MOVES_THE_GAP = (
     "widens",
     "narrows",
@@ -41,6 +42,7 @@ _DISTANCE = (
     r"gap|lead|distance|ground|margin|start|room|space|daylight|yards?|feet|paces?|strides?|steps?|lengths?|inch\w*"
     r"|ahead|behind|back|away|off|clear|front|near\w*|clos\w+|far|f[ua]rther|reach|between|heels|beside|alongside"
     r"|gain\w*|los[et]\w*|catch\w*|ma[kd]\w+ (?:\w+ )?up|comes? (?:on|up)|fast\w*|slow\w*|speed|louder|fainter|smaller"
+    r"|mirror|dwindl\w+|shrinks?|grows?|bigger|sooner|longer|shorter|elbow|collar"
     r"|now|sight|seconds?|time|delay|loss|better|ma[kd]\w+ (?:it all up|the most)"
 )
 ENDS_THE_CHASE = ("outruns", "outlasts", "unpursued", "forgotten", "slips-away", "hidden", "gives-up")
@@ -72,14 +74,19 @@ def claims(text):
     return found + [(claim, None) for claim, said in _OF_THE_GAP.items() if re.search(said, words)]
 
 
+def _named(text):
+    return set(re.findall(r"<([\w-]+)>", plain(text)))
+
+
 @cache
 def is_beside_the_point(beat, text):
-    if beat not in MOVES_THE_GAP + ENDS_THE_CHASE:
-        return False
-    named = set(re.findall(r"<([\w-]+)>", plain(text)))
-    if beat in MOVES_THE_GAP:
-        return len(named) < 2 and not lexicon.says(_DISTANCE, plain(text))
-    return not named and not lexicon.says(_AN_END, text)
+    words = _DISTANCE if beat in MOVES_THE_GAP else _AN_END if beat in ENDS_THE_CHASE else None
+    return bool(words) and not _named(text) and not lexicon.says(words, text)
+
+
+def is_oblique(text):
+    """Of a line that moves the gap: it neither speaks of distance nor brings in both sides."""
+    return len(_named(text)) < 2 and not lexicon.says(_DISTANCE, plain(text))
 
 
 @cache

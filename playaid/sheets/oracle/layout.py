@@ -64,7 +64,10 @@ def _table(document: Document, page: Page, room: Box, road: bool, big: bool, wit
     said = words("oracle")["tables"]
     title = said[("road" if road else "foot") + ("-big" if big else "")]
     intro = said[document.scenario.system] if first else ""
-    rolls = roll_table(document.library, road, big, extras.rolls_for_way(document.scenario))
+    by_way, driven = extras.rolls_for_way(document.scenario), document.scenario.vehicles != "none"
+    rolls = roll_table(document.library, road, big, by_way)
+    if road != driven and rolls == roll_table(document.library, driven, big, by_way):
+        return []  # the GM's one list serves on foot and on the road
     if rolls is None:
         return [hazards.to_write_in(title, intro)] if first else []
     intro = f"{intro} {_way_note(document.scenario, rolls, big, first)}".strip()
