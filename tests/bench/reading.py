@@ -1,10 +1,11 @@
 """Papers for the four readings of the manual, and their marking.
 
 python -m tests.bench.reading set CASTS SEED FOLDER    CASTS has the options of one chase on each line
-python -m tests.bench.reading mark FOLDER              once readers have written order.json and dice.json
+python -m tests.bench.reading mark FOLDER              once readers have answered each X.md in X.json
 """
 
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -48,6 +49,7 @@ def set_papers(casts, seed, folder):
             steps = steps_in(record, record["story"][asked])
             fates["gap"] = "wider" if steps > 0 else "narrower" if steps else "same"
         key[number] = {"order": [letters[n] for n in sorted(middle)], "dice": fates}
+        key[number]["sentences"] = len(re.findall(r"[.!?]”?(?: [“A-Z]|$)", " ".join(texts)))
     Path(folder).mkdir(parents=True, exist_ok=True)
     for name, paragraphs in papers.items():
         Path(folder, f"{name}.md").write_text("\n\n".join(paragraphs), encoding="utf-8")
@@ -58,6 +60,9 @@ def mark(folder):
     key, order, dice = (json.loads(Path(folder, f"{n}.json").read_bytes()) for n in (".key", "order", "dice"))
     pairs = [pair in pairwise(order[n]) for n in key for pair in pairwise(key[n]["order"])]
     answers = [dice[n].get(question) == answer for n in key for question, answer in key[n]["dice"].items()]
+    faults = json.loads(Path(folder, "edit.json").read_bytes()).values()
+    edits, sentences = sum(map(len, faults)), sum(entry["sentences"] for entry in key.values())
+    print(f"To edit: {edits} of {sentences} sentences. Clean: {sum(not f for f in faults)} of {len(faults)}.")
     print(f"Neighbouring pairs: {sum(pairs)} of {len(pairs)}. The dice: {sum(answers)} of {len(answers)}.")
 
 
