@@ -111,6 +111,17 @@ def can_follow_a_phrase(text: str) -> bool:
     )
 
 
+def echoes(one: str, another: str) -> bool:
+    """Whether they share a word that the ear would notice."""
+    return not _stems(one).isdisjoint(_stems(another))
+
+
+@lru_cache(maxsize=8192)
+def _stems(text: str) -> frozenset[str]:
+    words = re.findall(r"(?<![{.\w])[a-z]{4,}", text.lower())
+    return frozenset(word.removesuffix("s") for word in words if word not in _ENGLISH["unnoticed"])
+
+
 def continued(sentence: str) -> str:
     """Without its capital, unless it seems to begin with a name."""
     first, _, rest = sentence.partition(" ")

@@ -31,6 +31,7 @@ class _Said(NamedTuple):
     sentence: int
     subject: bool
     named: bool
+    is_open: bool  # one person, whom a reader may take for he or she
 
 
 def pronouns_of(group: Group) -> Pronouns:
@@ -111,7 +112,9 @@ class Voice:
         else:
             word, singular = getattr(forms, mention.case, forms.they), pronouns in SINGULAR_PRONOUNS
         if mention.case != "themself":
-            self.said.append(_Said(key, forms.they, self.line, self.sentence, mention.is_subject, named))
+            is_open = pronouns == "they"
+            said = _Said(key, forms.they, self.line, self.sentence, mention.is_subject, named, is_open)
+            self.said.append(said)
         return word, singular
 
     def _one_of(self, group: Group, mention: Mention) -> tuple[str, bool]:
@@ -128,7 +131,12 @@ class Voice:
         if mention.case == "name" or not mine:
             return False
         last = self.said[mine[-1]]
-        rivals = [at for at, said in enumerate(self.said) if said.word == word and said.who != key]
+        is_gendered = word in ("he", "she")
+        rivals = [
+            at
+            for at, said in enumerate(self.said)
+            if said.who != key and (said.word == word or (is_gendered and said.is_open))
+        ]
         if last.line == self.line or last.sentence == self.sentence:
             # Within a sentence the grammar settles it: "Ada and Tomas hear the hounds behind them".
             unbroken = not rivals or (rivals[-1] < mine[-1] and (last.subject or not mention.is_subject))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from playaid import files
+from playaid.cast.naming import phrase_of
 from playaid.scenario.model import CONDITIONS, Scenario
 from playaid.story.library.reader import read_kind, read_setting, typed_hazard
 from playaid.story.library.texts import Facts, Hazard
@@ -17,6 +18,11 @@ class Library:
         settings = {name: read_setting(name) for name in dict.fromkeys(scenario.route)}
         self.route = [settings[name] for name in scenario.route]
         self.own_hazards = list(map(typed_hazard, scenario.hazards))
+        typed = " / ".join(filter(None, (scenario.goal, *scenario.hazards))).lower()
+        for setting in settings.values() if typed else ():  # the user's luggage van is the only one
+            setting.places = [
+                p for p in setting.places if not p.text or p.text.own or phrase_of(p.name).noun not in typed
+            ]
         # What the scenario leaves open, the first setting that says anything supplies.
         self.conditions: dict[str, str] = {}
         for setting in reversed(self.route):

@@ -33,7 +33,8 @@ def tell_gap(teller: Teller, beat: str, facts: set[str], place: Place | None, ru
         if is_fresh and teller.chooser.chance(65 if sides.kind_of(world.running(sides.theirs)) else 90):
             teller.put(line)
             return
-    teller.say(beat, runners, facts=facts)
+    # The terrain's general lines might not be true of the place just described.
+    teller.say(beat, runners, facts=facts, local=has_own or not line)
 
 
 def _hampered(teller: Teller, beat: str, runners: Group) -> bool:

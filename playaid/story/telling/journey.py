@@ -1,5 +1,6 @@
 """The spine of a story: from place to place and terrain to terrain, towards the goal."""
 
+from playaid import files
 from playaid.cast.naming import phrase_of
 from playaid.story.grammar import names
 from playaid.story.library.beats import true_facts
@@ -51,6 +52,7 @@ def lead_in(teller: Teller, line: Line | None) -> None:
     landmark = teller.world.where.landmark
     if landmark and (line is None or not line.own):
         teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
+        teller.draft.plain_lead_in = files.asset("grammar.toml")["plain-lead-in"]
 
 
 def lead_up_to(teller: Teller, line: Line | None) -> None:

@@ -114,7 +114,14 @@ class LeadStory:
                 self._fumbles(events, "complication", side, result.leader)
         teller.hurt(harmed)
         if steps:
-            self._mark(move.after)
+            later = next(
+                (e for e in events if isinstance(e, ev.Marker) and e.cause in ("chase", "tie")), move
+            )
+            # If it is about to go further the same way, the brink is left for that sentence.
+            if later is move or (later.after - later.before) * steps <= 0:
+                self._mark(move.after)
+            else:
+                set_gap(teller, sides.scenario.quarry, "middling")
             gainer: Side = "quarry" if steps > 0 else "pursuer"
             earned = told[1] and told[0][0].side == gainer
             hazards.tell_cost(teller, gainer, told[0], earned, steps, bold=bold_side == gainer)

@@ -15,6 +15,7 @@ class Paragraph:
         self.sentences: list[str] = []
         self.told: list[Told] = []
         self.lead_in = ""  # for the next line
+        self.plain_lead_in = ""  # in its place, if it would have a word in common with that line
         self._last: Line | None = None
 
     def __len__(self) -> int:
@@ -34,6 +35,8 @@ class Paragraph:
         if line.own or not names.can_follow_a_phrase(line.text):
             self.lead_in = ""
             return True
+        if self.lead_in and names.echoes(self.lead_in, line.text):
+            self.lead_in = self.plain_lead_in
         if self.lead_in:
             return False
         if not joins or self._last is None or self._last.own:
@@ -52,4 +55,4 @@ class Paragraph:
         else:
             self.sentences[-1] = f"{self.sentences[-1][:-1]}, and {words}"
         self.told.append(told)
-        self.lead_in, self._last = "", line
+        self.lead_in, self.plain_lead_in, self._last = "", "", line

@@ -68,11 +68,15 @@ class Teller:
         *,
         flourish: bool | None = None,
         joins: bool = False,
+        local: bool = True,
         **values: str | None,
     ) -> Line | None:
-        """In a beat of both sides, `who` may narrow the runners. It `joins` the last sentence if it can."""
+        """In a beat of both sides, `who` may narrow the runners. It `joins` the last sentence if it can.
+
+        Unless `local`, the terrain's own lines are passed over.
+        """
         roles, given = self._roles(beat, who, against), self._values(values)
-        line = self._choose(beat, roles, self._moment(beat, roles, facts, given))
+        line = self._choose(beat, roles, self._moment(beat, roles, facts, given), local)
         optional = BEATS[beat].flourish if flourish is None else flourish
         if line is None or (optional and self.memory.is_stale(line.id) and not self._is_due(line)):
             return None
@@ -158,8 +162,9 @@ class Teller:
         kind = self.sides.kind_of(who)
         return kind.lines[beat] if kind else []
 
-    def _choose(self, beat: str, roles: Roles, moment: Moment) -> Line | None:
-        of_kind, local = self._kind_blocks(beat, roles["who"]), self.world.terrain.lines[beat]
+    def _choose(self, beat: str, roles: Roles, moment: Moment, with_local: bool = True) -> Line | None:
+        of_kind = self._kind_blocks(beat, roles["who"])
+        local = self.world.terrain.lines[beat] if with_local else []
         shared = [] if of_kind and beat == "glimpse" else shared_blocks(beat)
         sources = [(of_kind, OWN_VOICE), (local, OWN_VOICE), (shared, 1)]
         if not self.sides.has_people:  # and so only lines that name nobody are safe
