@@ -43,11 +43,12 @@ class Game:
         self.scenario, self.seed, self.play, self.resumed = scenario, seed, play, saved is not None
         self._rules = rules_for(scenario)
         self._menus, self._adviser = _MENUS[scenario.system](self._rules), _adviser(scenario)
-        self._progress = Progress(self._menus, seed, play, saved.rounds if saved else ())
+        self._narration = Narration(scenario, seed, play, saved)
+        log = saved.rounds if saved else ()
+        self._progress = Progress(self._menus, seed, play, log, self._narration.fork_after)
         if saved and len(self._progress.rounds) < len(saved.rounds):
             last = len(self._progress.rounds)
             raise IllegalAnswerError(f"Round {last} does not lead to the rounds after it.")
-        self._narration = Narration(scenario, saved)
         self.warning = self._narration.warning
         self._margin = Margin(scenario)
         self._noted: dict[int, tuple[Round, list[Note]]] = {}
@@ -56,8 +57,9 @@ class Game:
     def choose(self, key: Option, own_words: str = "") -> None:
         """Pick the item with this key, or spend this much."""
         choice, menu = self._progress.asked, self.view.prompt
-        if self._narration.fork:
-            self._take_fork(key)
+        if key in self._progress.fork:
+            self._progress.take(self._progress.fork.index(str(key)))
+            self._refresh()
             return
         if not (isinstance(choice, Choice) and isinstance(menu, Menu | SpendMenu)):
             raise IllegalAnswerError(worded("refuse", "no-choice"))
@@ -72,16 +74,10 @@ class Game:
             raise IllegalAnswerError(worded("refuse", "not-offered"))
         self._refresh()
 
-    def _take_fork(self, key: Option) -> None:
-        if key not in self._narration.fork or self.play.forks is None:
-            raise IllegalAnswerError(worded("refuse", "not-offered"))
-        self.play.forks[self.view.round - 1] = self._narration.fork.index(str(key))
-        self._refresh()
-
     def own_way(self, words: str, skill: str, who: str | None = None) -> None:
         """A bold way of the person's own. `skill` is a name and a value, or just the name of a known one."""
         choice = self._progress.asked
-        if not isinstance(choice, PickWay) or self._narration.fork:
+        if not isinstance(choice, PickWay):
             raise IllegalAnswerError(worded("refuse", "no-choice"))
         taker = next((c for c in choice.able if c.name == (who or choice.who.name)), None)
         if taker is None:
@@ -115,7 +111,7 @@ class Game:
     def roll(self, faces: tuple[int, ...] | None) -> None:
         """The faces that the person rolled, or None to have them rolled."""
         roll = self._progress.asked
-        if not isinstance(roll, Roll) or self._narration.fork:
+        if not isinstance(roll, Roll):
             raise IllegalAnswerError(worded("refuse", "no-roll"))
         if faces is not None and not roll.can_show(faces):
             why = "faces" if roll.number > 1 else "face"
@@ -124,10 +120,7 @@ class Game:
         self._refresh()
 
     def undo(self) -> None:
-        forks, before = self.play.forks, self.view.round - 1
-        if forks and before in forks and not self._progress.has_begun:
-            del forks[before]
-        elif not self._progress.undo():
+        if not self._progress.undo():
             raise IllegalAnswerError(worded("refuse", "undo"))
         self._refresh()
 
@@ -175,13 +168,13 @@ class Game:
         progress, rounds = self._progress, self._progress.rounds
         remarks = self.play.remarks
         for remark in remarks:  # a note outlasts an undo
-            if remark.round > len(rounds) or (remark.when == "after" and progress.asked):
+            if remark.round > len(rounds) or (remark.when == "after" and not progress.is_over):
                 remark.round, remark.when = len(rounds), "during"
         remarks.sort(key=lambda remark: (remark.round, get_args(When).index(remark.when)))
         if self.play.forks:
             self.play.forks = {after: way for after, way in self.play.forks.items() if after < len(rounds)}
         story = self._narration.story(progress)
-        title, passages, fork = story.title, story.passages, self._narration.fork
+        title, passages, fork = story.title, story.passages, progress.fork
         places = (at for at, passage in enumerate(passages) if passage.kind == "note")
         for number, (remark, at) in enumerate(zip(remarks, places, strict=False)):
             remark.after = at - number
@@ -191,11 +184,11 @@ class Game:
         self.view = View(
             title=title,
             round=len(rounds),
-            standing=(fork and rounds[-2].after) or self._menus.standing(progress.state, rounds[-1].events),
+            standing=self._menus.standing(progress.state, rounds[-1].events),
             fates={leave.who: leave.fate for leave in record.fates},
             outcome=record.outcome,
             story=passages,
-            dice=[*map(self._dice, rounds[:-1]), () if fork else self._dice(rounds[-1])],
+            dice=list(map(self._dice, rounds)),
             prompt=_fork_menu(fork) if fork else self._prompt(progress.asked),
             rulable=list(map(rulable, progress.overrulable)),
         )

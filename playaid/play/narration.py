@@ -21,10 +21,9 @@ from playaid.story.telling.memory import Memory
 
 
 class Narration:
-    def __init__(self, scenario: Scenario, saved: Record | None) -> None:
-        self.scenario, self.saved, self.warning = scenario, saved, ""
+    def __init__(self, scenario: Scenario, seed: str, play: Play, saved: Record | None) -> None:
+        self.scenario, self.seed, self.play, self.saved, self.warning = scenario, seed, play, saved, ""
         self._settled: Narrator | None = None
-        self.fork: list[str] = []  # the ways between which the person must choose, before the story goes on
         try:
             self.library = Library(scenario)
         except InputError as error:
@@ -42,20 +41,21 @@ class Narration:
             size: Literal["big", "ordinary"] = "big" if asked.options[0] == "big" else "ordinary"
             coming = Complication(now.rolls[0].faces[0], size, asked.way)
             rounds = [*rounds[:-1], replace(now, events=[*now.events, coming])]
-        narrator, forks = self._after(rounds[:-1], progress).fork(), progress.play.forks
-        is_asked = asked and forks is not None and len(rounds) - 1 not in forks
-        self.fork = narrator.fork_ahead if is_asked and not progress.has_begun else []
-        if not self.fork:
-            _tell(narrator, rounds[-1], progress.play)
+        narrator = self._after(rounds[:-1]).fork()
+        if not progress.fork:
+            _tell(narrator, rounds[-1], self.play)
         return _as_saved(narrator.story, rounds, self.saved) if self.saved else narrator.story
 
-    def _after(self, rounds: Sequence[Round], progress: Progress) -> Narrator:
+    def fork_after(self, rounds: Sequence[Round]) -> list[str]:
+        """The ways on that the person has yet to choose between."""
+        is_open = self.play.forks is not None and len(rounds) not in self.play.forks
+        return self._after(rounds).fork_ahead if is_open else []
+
+    def _after(self, rounds: Sequence[Round]) -> Narrator:
         """It begins again only after an undo, so that a long game is no slower than a short one."""
-        narrator, play = self._settled, progress.play
+        narrator, play = self._settled, self.play
         if narrator is None or narrator.rounds != rounds[: len(narrator.rounds)]:
-            narrator = Narrator(
-                self.scenario, self.library, progress.seed, Memory(play.earlier), play.previous
-            )
+            narrator = Narrator(self.scenario, self.library, self.seed, Memory(play.earlier), play.previous)
         for now in rounds[len(narrator.rounds) :]:
             _tell(narrator, now, play)
         self._settled = narrator

@@ -1,6 +1,6 @@
 """How far a game has got. Its log is its only state: each answer plays its round again from the start."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -88,22 +88,29 @@ class _UntilAsked(Replay):
 
 
 class Progress:
-    """It takes only legal answers: `Game` sees to that."""
+    """It takes only legal answers: `Game` sees to that. Before a new round, it waits at any `fork_after`."""
 
-    def __init__(self, menus: Menus, seed: str, play: Play, log: Sequence[Round]) -> None:
-        rules, self._menus = menus.rules, menus
+    def __init__(
+        self,
+        menus: Menus,
+        seed: str,
+        play: Play,
+        log: Sequence[Round],
+        fork_after: Callable[[Sequence[Round]], list[str]] = lambda rounds: [],
+    ) -> None:
+        rules, self._menus, self._fork_after = menus.rules, menus, fork_after
+        self.fork: list[str] = []  # the ways between which the person must choose
         self.rules, self.seed, self.play, self.tactic = rules, seed, play, minds_for(rules)
         self.sides = (rules.scenario.players,) if play.sides is UNSET else play.sides
         self.rounds: list[Round] = []
         self._starts = [rules.start()]  # the state at the start of each round
-        self.asked: Roll | Choice | None = None  # None once the chase is over
+        self.asked: Roll | Choice | None = None  # None at a fork, and once the chase is over
         self.state: object = None  # the latest that the person may know
         self._replay(log or [Round(1, [], [], [])], self.sides)
 
     @property
-    def has_begun(self) -> bool:
-        """Whether the person has decided anything in this round."""
-        return any(chosen.by == "player" for chosen in self.rounds[-1].choices)
+    def is_over(self) -> bool:
+        return not (self.asked or self.fork)
 
     def foregone(self, choice: Choice) -> Option | None:
         return None if self.play.every_question else self._menus.foregone(choice)
@@ -128,15 +135,19 @@ class Progress:
     def _replay(self, log: Sequence[Round], sides: Sequence[Side]) -> None:
         """From the start of the log's first round. If that fails, nothing has changed."""
         rounds, starts = self.rounds[: log[0].number - 1], self._starts[: log[0].number]
-        oracle, asked = _UntilAsked(self, log, sides), None
+        oracle, asked, fork = _UntilAsked(self, log, sides), None, []
+        begun = {now.number for now in log if now.rolls or now.choices}
         try:
             while self.rules.fates(starts[-1]) is None:
+                fork = self._fork_after(rounds) if sides and len(starts) not in begun else []
                 rounds.append(Round(len(starts), [], [], []))
+                if fork:
+                    break
                 starts.append(play_round(self.rules, oracle, starts[-1], rounds[-1]))
         except _Waiting as waiting:
             asked = waiting.asked
         self.rounds, self._starts, self.asked, self._step = rounds, starts, asked, oracle.step
-        self.state = oracle.seen.get(len(starts), starts[-1])
+        self.state, self.fork = oracle.seen.get(len(starts), starts[-1]), fork
 
     def choose(self, choice: Choice, answer: Option, reason: str) -> None:
         now = self.rounds[-1]
@@ -160,7 +171,15 @@ class Progress:
                 if now.choices[at].by == "player":
                     self._replay([replace(now, choices=now.choices[:at])], self.sides)
                     return True
+            if self.play.forks and self.play.forks.pop(now.number - 1, None) is not None:
+                self._replay([Round(now.number, [], [], [])], self.sides)
+                return True
         return False
+
+    def take(self, way: int) -> None:
+        assert self.play.forks is not None
+        self.play.forks[len(self.rounds) - 1] = way
+        self.go_on()
 
     def correct(self) -> bool:
         """Ask again for the latest roll that was typed. What was decided after it is asked again too."""

@@ -74,7 +74,7 @@ class LeadStory:
         flagging = not any(isinstance(e, ev.SideResult) and e.passed for e in events)
         teller.say("lull", facts=true_facts(long=len(rounds) >= _LONG_LULL, flagging=flagging))
         if not self._helpers(events):
-            pace.round_off(teller, 0)
+            pace.round_off(teller, 0, may_fork=False)  # a lull is told too late for anyone to choose
         return teller.paragraph(now.number for now in rounds)
 
     def _complication(
@@ -104,7 +104,7 @@ class LeadStory:
         for side in sorted(SIDES, key=lambda s: s not in (sides.ours, bold_side) and results[s].passed):
             result = results[side]
             # The stranger's roll is told if it fails, or to fill a pause.
-            if side in (sides.ours, bold_side) or not result.passed or is_slack:
+            if side in (sides.ours, bold_side) or not result.passed or (is_slack and told[0]):
                 alike = bool(told[0]) and told[1] == result.passed
                 facts = true_facts(big=big, likewise=alike)
                 told = (
@@ -114,14 +114,7 @@ class LeadStory:
                 self._fumbles(events, "complication", side, result.leader)
         teller.hurt(harmed)
         if steps:
-            later = next(
-                (e for e in events if isinstance(e, ev.Marker) and e.cause in ("chase", "tie")), move
-            )
-            # If it is about to go further the same way, the brink is left for that sentence.
-            if later is move or (later.after - later.before) * steps <= 0:
-                self._mark(move.after)
-            else:
-                set_gap(teller, sides.scenario.quarry, "middling")
+            self._mark(move.after)
             gainer: Side = "quarry" if steps > 0 else "pursuer"
             earned = told[1] and told[0][0].side == gainer
             hazards.tell_cost(teller, gainer, told[0], earned, steps, bold=bold_side == gainer)

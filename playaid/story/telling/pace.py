@@ -22,7 +22,7 @@ def meet(teller: Teller) -> None:
     teller.change(stage=max(teller.world.stage, _GLIMPSED))
 
 
-def round_off(teller: Teller, steps: int, harmed: Collection[str] = ()) -> None:
+def round_off(teller: Teller, steps: int, harmed: Collection[str] = (), may_fork: bool = True) -> None:
     """One more sentence at most, but for the user's own. `steps` is how the round went for the quarry."""
     world, length = teller.world, len(teller.draft)
     gap = world.gap_of(world.running("quarry"))
@@ -35,15 +35,15 @@ def round_off(teller: Teller, steps: int, harmed: Collection[str] = ()) -> None:
     if not told and length <= _FULL and (world.since("thread") > 1 or (is_first and length <= _BRIEF)):
         told = threads.turn(teller, went)
     if not told and length < _FULL and gap != "close":
-        _flourish(teller, length, harmed)
+        _flourish(teller, length, harmed, may_fork)
     if not teller.world.where.fork:  # which must be the paragraph's last word
         teller.say_own("atmosphere")
 
 
-def _flourish(teller: Teller, length: int, harmed: Collection[str]) -> bool:
+def _flourish(teller: Teller, length: int, harmed: Collection[str], may_fork: bool) -> bool:
     if teller.world.stage < _GLIMPSED and teller.world.since("glimpse") > 1 and glimpse(teller):
         return True
-    if journey.offer_fork(teller) or _callback(teller, harmed):
+    if (may_fork and journey.offer_fork(teller)) or _callback(teller, harmed):
         return True
     if length > _BRIEF:
         return False
