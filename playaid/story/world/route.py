@@ -84,6 +84,8 @@ def refuge(world: World, chooser: Chooser, typed: str | None) -> Refuge | None:
     if typed:
         return Refuge(typed, Needs(), None, "")
     refuges = [r for r in world.library.route[-1].refuges if r.needs.met_by(world.scene)]
-    if chosen := chooser.freshest([(r.name, _aptness(r.needs), r) for r in refuges]):
+    # A record remembers lines, so a refuge that was reached last time is known by its own.
+    unreached = [r for r in refuges if not (r.arrives and chooser.memory.is_stale(r.arrives.id))]
+    if chosen := chooser.freshest([(r.name, _aptness(r.needs), r) for r in unreached or refuges]):
         chooser.memory.note(chosen.name)
     return chosen
