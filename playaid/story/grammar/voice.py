@@ -6,6 +6,7 @@ from copy import copy
 from typing import NamedTuple
 
 from playaid.cast.character import Pronouns
+from playaid.cast.naming import phrase_of
 from playaid.cast.words import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.errors import listed
 from playaid.story.grammar import names
@@ -122,7 +123,8 @@ class Voice:
             return self._mention(group, mention._replace(case="they"))
         if len(group) > 1 and not names.shared_noun(group):
             return self._mention((self.chooser.any_of(group),), mention._replace(case="name"))
-        self.introduced = self.introduced | {c.name for c in group}
+        if len(group) > 1 or not phrase_of(group[0].name).is_plural:  # "one of two policemen" will do
+            self.introduced = self.introduced | {c.name for c in group}
         return f"one of {self._mention(group, mention._replace(case='them'))[0]}", True
 
     def _is_clear(self, key: tuple[str, ...], word: str, mention: Mention) -> bool:
