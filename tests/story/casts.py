@@ -121,6 +121,7 @@ def every_sort():
             pursuer=theirs if fleeing else ours,
             **scene,
         )
+    yield playaid.load(setting="highway", vehicles="both", quarry=PARTY["lead"], rules={"passengers": "roll"})
 
 
 def sentences(record):

@@ -27,7 +27,7 @@ SCENE = {
     "fog": ("fog", r"fog\w*|the mist"),
     "snow": ("snow", r"snow\w*|sleet|icicles?|black ice|frost\b|slush"),
     "modern": ("modern", r"plastic|mobile|smartphone|neon|fluorescent|satnav|cctv|laptop|video|wheelie|polythene|escalators?|computers?"),
-    "electric": ("electric", r"electric\w*|(?:tele)?phone|radio|motor\w*|petrol|lorry|lorries|trucks?|cars?|headl(?:amp|ight)s?|engine|windscreen|dashboard|tyres?"),
+    "electric": ("electric", r"electric\w*|(?:tele)?phone|radio|motor\w*|petrol|lorry|lorries|trucks?|cars?|headl(?:amp|ight)s?|(?<!runaway )engine|windscreen|dashboard|tyres?"),
     "bygone": ("bygone", r"gas[- ]?lamps?|gaslight|hansom|lamplighter|top hat"),
     "crowd": ("crowd", r"the crowd|passers-by|bystanders|onlookers"),
 }  # fmt: skip

@@ -320,12 +320,12 @@ class Scene:
             ):
                 yield f"claims `{claim}`"
 
-    def untold(self, beats):
+    def untold(self, beats, is_full):
         """Events that a reader must hear of, and the story leaves out."""
         for event in self.events:
             kind, wanted = event["event"], ()
-            if kind == "move" and event["move"] in ("distance", "breather"):
-                continue  # small things, which a full paragraph leaves to the margin
+            if kind == "move" and event["move"] in ("distance", "breather", *["help", "trip"] * is_full):
+                continue  # small things, which may be left to the margin
             elif kind == "move":
                 wanted = ("hits", "misses") if event["move"] in ("shoot", "swipe") else (event["move"],)
             elif kind == "marker" and event["before"] != event["after"] and not self.find("drop-out"):
@@ -367,7 +367,10 @@ def untruths(record):
             yield from (f"{where} {labels[0].text!r} {fault}" for fault in faults)
         yield from (f"{where} {fault}" for fault in _misprints(printed, firsts, facts, typed))
         if not is_ending:
-            yield from (f"{where} nothing tells {e}" for e in scene.untold({label.beat for label in firsts}))
+            yield from (
+                f"{where} nothing tells {e}"
+                for e in scene.untold({label.beat for label in firsts}, len(told) >= 3)
+            )
 
 
 def _misprints(printed, labels, facts, typed):

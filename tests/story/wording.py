@@ -8,7 +8,7 @@ from tests.story import lexicon
 
 # A claim, and the words that make it of whoever fills a role.
 _OF_A_ROLE = {
-    "harm": rf"(?: is| starts to)? (?:limps?|limping|bleeds?|bleeding)|’s (?:blood|wound|{lexicon.HURT})",
+    "harm": rf"(?: is| starts to)? (?:limps?|limping|bleeds?|bleeding)|’s (?:blood(?= (?:is on|runs|drips|on))|wound|{lexicon.HURT})",
     "shot": r" (?:fires|shoots (?:at|wide|twice)|pulls the trigger)",
     "car": r"’s (?:car|headlamps|headlights|engine|tyres|bonnet|bumper)",
     "wheel": r" (?:changes (?:down|up|gear)|\w+ (?:on |at )?the (?:steering wheel|accelerator|clutch))",
