@@ -22,7 +22,7 @@ def begun(system, seed, **more):
 
 
 def at_a_fork(game):
-    return bool(game._narration.fork)
+    return bool(game._progress.fork)
 
 
 def go_on(game, way=0):
@@ -105,3 +105,17 @@ def test_a_sequel_opens_on_what_happened(run, outcome, players):
         for key in ("place", "goal"):
             assert f"{{last-{key}}}" not in label.text or first["scene"][key] in opening["text"]
     assert recalled == true
+
+
+def test_every_fork_is_asked_even_where_rounds_play_themselves():
+    offered = asked = 0
+    for seed in range(8):
+        scenario = playaid.load(
+            setting="ruins", rules={"luck": True}, quarry="Ada", pursuer="a ghoul"
+        )._checked
+        game = games.start(scenario, str(seed), own_dice=False, forks=True)
+        while game.view.prompt:
+            asked += at_a_fork(game)
+            go_on(game)
+        offered += sum(told.line.startswith("fork-") for p in game.record.story for told in p.lines)
+    assert asked == offered > 2
