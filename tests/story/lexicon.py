@@ -121,6 +121,7 @@ def _setting(name):
         for key, line in {"text": hazard.text, **hazard.outcomes}.items():
             body = {"feet"} if key in ("clears", "falters") else {"hands", "feet", "one"}
             yield line, faults_of(line, facts | body)
+        yield hazard.text, scene_claims(hazard.name, implied(frozenset(facts)))  # it may stand for the text
         if not names.can_follow_a_phrase(hazard.text.text):
             yield hazard.text, ["it begins with a phrase, and so cannot follow “Beyond the last place,”"]
         if not hazard.past and phrase_of(hazard.name).noun.split()[-1][:-1] not in hazard.text.text.lower():

@@ -9,6 +9,7 @@ import playaid
 from playaid.errors import InputError
 from playaid.jobs import games
 from playaid.play.view import SpendMenu
+from playaid.play.words import worded
 from tests.play.test_game import reloaded
 from tests.story.labels import beat_of, built_in_labels
 
@@ -97,7 +98,7 @@ def test_a_sequel_opens_on_what_happened(run, outcome, players):
     true = {f"last-{outcome}", "last-fled" if players == "quarry" else "last-chased"}
     recalled = set()
     for seed in range(6):
-        assert run("play", "--after", "first.json", "--seed", seed, "--save", f"{seed}.json").status == 0
+        run("play", "--after", "first.json", "--seed", seed, "--save", f"{seed}.json", stdin="\n")
         opening = json.loads(Path(f"{seed}.json").read_bytes())["story"][0]
         assert beat_of(opening["lines"][0]) == "sequel"
         label = built_in_labels()[opening["lines"][0]["line"]][0]

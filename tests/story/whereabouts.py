@@ -48,6 +48,8 @@ class Whereabouts:
         """Take in one line of the passage that is printed."""
         if label.beat in ("enter", "arrives") and label.source in self.names[self.leg :]:
             self.leg, self.places = self.names.index(label.source, self.leg), [{}]
+        elif label.beat == "trouble" and {} not in self.places:
+            self.places = [*self.places, {}]  # it may lie beyond the last place
         elif label.beat == "arrive":
             places, key = self.route[self.leg].get("places", ()), id_of("arrive", label.text)
             described = [
