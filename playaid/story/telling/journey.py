@@ -57,7 +57,7 @@ def lead_in(teller: Teller, line: Line | None) -> None:
 
 def lead_up_to(teller: Teller, line: Line | None) -> None:
     """The same in the middle of a paragraph, where nothing has been left behind."""
-    is_deed = line is None or line.text.startswith("{")
+    is_deed = line is None or bool(line.roles)
     teller.draft.lead_in = teller.phrase("first", true_facts(doing=is_deed))
 
 
