@@ -9,7 +9,6 @@ import playaid
 from playaid.errors import InputError
 from playaid.jobs import games
 from playaid.play.view import SpendMenu
-from playaid.play.words import worded
 from tests.play.test_game import reloaded
 from tests.story.labels import beat_of, built_in_labels
 

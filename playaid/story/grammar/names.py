@@ -118,7 +118,7 @@ def echoes(one: str, another: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _stems(text: str) -> frozenset[str]:
-    words = re.findall(r"(?<![{.\w])[a-z]{4,}", text.lower())
+    words = re.findall(r"(?<![{.\w])[a-z]{4,}", re.sub(r"\{(?:\w+:)?\w+\|", " ", text.lower()))
     return frozenset(word.removesuffix("s") for word in words if word not in _ENGLISH["unnoticed"])
 
 

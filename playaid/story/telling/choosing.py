@@ -30,6 +30,7 @@ class Moment(NamedTuple):
     unpaid: frozenset[str]  # facts that were set, and that no line has come back to
     must_name: set[str]  # one of these roles or values, if any
     parties: set[str]  # roles that stand for several characters
+    but: str = ""  # the id of a line to pass over
 
 
 def choose(
@@ -37,6 +38,8 @@ def choose(
 ) -> tuple[Line, Block] | None:
     """The user's lines come first. Plain ones, and clumsy ones such as "Ada and Tomas's legs", come last."""
     options = [option for source in sources for option in _allowed(moment, *source)]
+    if moment.but:
+        options = [option for option in options if option[0] != moment.but]
     if own := [o for o in options if o[2][0].own and not chooser.memory.is_used(o[0])]:
         return chooser.freshest(own)
     smooth = [o for o in options if moment.parties.isdisjoint(o[2][0].solo)] if moment.parties else options

@@ -19,7 +19,11 @@ def tell_outcome(
     beat, keys = ("passes", ["clears"]) if passed else ("fails", ["falters"])
     if _is_a_person(teller, who):
         keys = [beat, *keys] if who[0].side == teller.sides.ours else [*keys, beat]
-    if not any(_put(teller, hazard, key, who) for key in keys):
+    if any(_put(teller, hazard, key, who) for key in keys):
+        return
+    if hazard and hazard.own and names.is_sentence(hazard.name) and not teller.has_own(beat, who, facts):
+        teller.say("copes" if passed else "suffers", who)
+    else:
         teller.say(beat, who, facts=facts, hazard=_name(teller, hazard))
 
 

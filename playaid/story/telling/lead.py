@@ -69,10 +69,14 @@ class LeadStory:
             return []
         teller.change(quiet=())
         pace.begin_round(teller, rounds[-1].number)
-        journey.move_on(teller)
+        place = journey.move_on(teller)
         events = [event for now in rounds for event in now.events]
         flagging = not any(isinstance(e, ev.SideResult) and e.passed for e in events)
-        teller.say("lull", facts=true_facts(long=len(rounds) >= _LONG_LULL, flagging=flagging))
+        facts = true_facts(long=len(rounds) >= _LONG_LULL, flagging=flagging)
+        # A room off the terrain's main way would make its general lines untrue.
+        teller.say(
+            "lull", facts=facts, local=not (place and place.facts) or teller.has_own("lull", facts=facts)
+        )
         if not self._helpers(events):
             pace.round_off(teller, 0, may_fork=False)  # a lull is told too late for anyone to choose
         return teller.paragraph(now.number for now in rounds)
@@ -111,8 +115,9 @@ class LeadStory:
                     self._meets(hazard, result, harmed, facts, bold if side == bold_side else None),
                     result.passed,
                 )
-                self._fumbles(events, "complication", side, result.leader)
-        teller.hurt(harmed)
+                if teller.has_own("fumbles", told[0]):  # ours would only tell the same fall again
+                    self._fumbles(events, "complication", side, result.leader)
+        teller.hurt(harmed & teller.draft.names)
         if steps:
             self._mark(move.after)
             gainer: Side = "quarry" if steps > 0 else "pursuer"
@@ -237,7 +242,7 @@ class LeadStory:
             teller.say("surges", teller.world.acting(winner))
         else:
             if told and not place and not any(isinstance(e, ev.Attack | ev.DropOut) for e in events):
-                teller.draft.lead_in = teller.phrase("onward")
+                teller.draft.lead_in, teller.draft.is_of_time = teller.phrase("onward"), True
             self._gap(move, {"effort"}, place)
         teller.change(heading=steps)
 

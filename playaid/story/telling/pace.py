@@ -47,7 +47,8 @@ def _flourish(teller: Teller, length: int, harmed: Collection[str], may_fork: bo
         return True
     if length > _BRIEF:
         return False
-    if teller.world.since("atmosphere") > 3 and teller.say("atmosphere"):
+    place = teller.world.where.place
+    if teller.world.since("atmosphere") > 3 and teller.say("atmosphere", local=not (place and place.facts)):
         teller.mark("atmosphere")
         return True
     return teller.world.since("glimpse") > 2 and glimpse(teller)

@@ -8,6 +8,7 @@ from playaid.story.passage import Told
 
 _LONGEST_JOINED = 180  # characters, as written
 _COMPOUND = re.compile(r"[;:“]|[.!?] |, (?:and|but|so|then) ")
+_STATE = re.compile(r"[^,;]*?(?:\{(?:\w+:)?(?:is|has|knows)\||\b(?:is|are|was|were|has|have|cannot)\b)")
 
 
 class Paragraph:
@@ -16,6 +17,7 @@ class Paragraph:
         self.told: list[Told] = []
         self.lead_in = ""  # for the next line
         self.plain_lead_in = ""  # in its place, if it would have a word in common with that line
+        self.is_of_time = False  # the lead-in, which then cannot go before a standing state
         self._last: Line | None = None
 
     def __len__(self) -> int:
@@ -30,9 +32,16 @@ class Paragraph:
         """Those whom a line has been about."""
         return {name for told in self.told for name in told.who}
 
+    def is_echoed_by(self, line: Line) -> bool:
+        return self._last is not None and not line.own and names.echoes(self._last.text, line.text)
+
     def opens_with(self, line: Line, joins: bool) -> bool:
         """Whether this line will begin a sentence. The user's words stand as they were typed."""
-        if line.own or not names.can_follow_a_phrase(line.text):
+        if (
+            line.own
+            or not names.can_follow_a_phrase(line.text)
+            or (self.is_of_time and _STATE.match(line.text))
+        ):
             self.lead_in = ""
             return True
         if self.lead_in and names.echoes(self.lead_in, line.text):
@@ -55,4 +64,4 @@ class Paragraph:
         else:
             self.sentences[-1] = f"{self.sentences[-1][:-1]}, and {words}"
         self.told.append(told)
-        self.lead_in, self.plain_lead_in, self._last = "", "", line
+        self.lead_in, self.plain_lead_in, self.is_of_time, self._last = "", "", False, line

@@ -173,6 +173,9 @@ class Teller:
         chosen = choose(self.chooser, moment, sources, plain_lines()[beat])
         if chosen is None and moment.must_name == {"weapon"}:
             chosen = choose(self.chooser, moment._replace(must_name=set()), sources, plain_lines()[beat])
+        if chosen and self.draft.is_echoed_by(chosen[0]):
+            another = choose(self.chooser, moment._replace(but=chosen[0].id), sources, [])
+            chosen = another if another and not self.memory.is_stale(another[0].id) else chosen
         if chosen:
             self.change(unpaid=self.world.unpaid - chosen[1].when)
         return chosen[0] if chosen else None
