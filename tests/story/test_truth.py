@@ -27,6 +27,7 @@ def test_those_chases_reach_nearly_every_beat_and_every_file():
     unlisted, played = {"title", "link", "first", "onward"}, {"stops", "stands", "dares", "sequel"}
     # A goal and a thread's pay-off take the place of these, unless the user wrote them.
     only_a_users = {"holds", "undone", "escaped", "caught", "struggle", "helpless", "aftermath"}
+    only_a_users |= {"copes", "suffers"}  # after a hazard that was typed as a sentence
     assert set(BEATS) - set(map(beat_of, lines)) <= unlisted | played | only_a_users | {"both-down"}
     sources = {label.source for told in lines for label in built_in_labels()[told["line"]]}
     assert sources >= {*files.built_in("settings"), *files.built_in("pursuers")}

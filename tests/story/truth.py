@@ -189,6 +189,8 @@ class Scene:
             "short": lambda: all(self.fate(r) != "escaped" for r in runners),
             "passes": lambda: trouble and not knocked,
             "fails": lambda: knocked,
+            "copes": lambda: trouble and not knocked,
+            "suffers": lambda: knocked,
             "jolted": lambda: knocked,
             "fumbles": lambda: find("check", who=name, level="fumble"),
             "helps": lambda: find("check", who=name, purpose="helper", passed=True),

@@ -187,15 +187,14 @@ class Voice:
 
     def _party(self, group: Group, called: list[str], known: bool, mention: Mention) -> str:
         """By a form that has not been used lately, if there is a choice."""
-        you, names_in = any(c.pronouns == "you" for c in group), {c.name for c in group}
+        you = any(c.pronouns == "you" for c in group)
         if you:
             called = ["you", *(n for n, c in zip(called, group, strict=True) if c.pronouns != "you")]
         whole, count = group == self.world.running(group[0].side), names.number_word(len(group))
         forms = {"list": listed(called)} if len(group) <= (_LISTED if known else _INTRODUCED) else {}
-        # "All three" could be the three guards, if they have just been named.
-        is_clear = not any(
-            said.word == "they" and not said.is_open and said.who[0] not in names_in for said in self.said
-        )
+        # "All three" could be the three guards.
+        strangers = self.world.running(self.world.sides.theirs)
+        is_clear = len(strangers) != len(group) and not strangers[0].name.lower().startswith(f"{count} ")
         if (
             known
             and whole
