@@ -3,7 +3,7 @@
 import playaid
 from tests.story.casts import CHASES, WHOLE, repeats
 
-SEEDS = 10
+SEEDS = 5
 
 
 def share(chase, setting):

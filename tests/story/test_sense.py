@@ -184,3 +184,8 @@ def test_a_route_is_crossed_in_its_order():
     ]
     assert all(legs[0] == "sewer" and legs == sorted(legs, key=route.index) for legs in walked)
     assert any(set(legs) == set(route) for legs in walked)
+
+
+def test_one_of_a_counted_plural_is_singular():
+    words = words_of(*series(quarry="Ida", pursuer="corpses, count=3"))
+    assert "first corpse" in words and "first corpses" not in words

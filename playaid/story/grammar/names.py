@@ -16,6 +16,8 @@ _ENGLISH = files.asset("grammar.toml")
 def full_name(who: Character) -> str:
     """As it stands in a sentence: "killer" gets an article, and "Killer Joe" none."""
     phrase, first = phrase_of(who.name), who.name.split()[0]
+    if phrase.is_plural and who.pronouns != "plural" and phrase.core.split()[0] in ORDINALS:
+        return f"the {phrase.noun}{phrase.rest}"  # one of "corpses, count=3"
     if phrase.determiner:
         return phrase.determiner + who.name[len(phrase.determiner) :]
     if who.kind and who.kind == kind_called(who.name):

@@ -33,8 +33,8 @@ def tell_gap(teller: Teller, beat: str, facts: set[str], place: Place | None, ru
         if is_fresh and teller.chooser.chance(65 if sides.kind_of(world.running(sides.theirs)) else 90):
             teller.put(line)
             return
-    # The terrain's general lines might not be true of the place just described.
-    teller.say(beat, runners, facts=facts, local=has_own or not line)
+    # The terrain's general lines might not be true of the place just described, or of a side on foot.
+    teller.say(beat, runners, facts=facts, local=has_own or not (line or sides.one_side_walks))
 
 
 def _hampered(teller: Teller, beat: str, runners: Group) -> bool:

@@ -52,7 +52,8 @@ def lead_in(teller: Teller, line: Line | None) -> None:
     landmark = teller.world.where.landmark
     if landmark and (line is None or not line.own):
         teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
-        teller.draft.plain_lead_in = files.asset("grammar.toml")["plain-lead-in"]
+        plain = files.asset("grammar.toml")["plain-lead-ins"]
+        teller.draft.plain_lead_in = plain[teller.world.paragraph % len(plain)]
 
 
 def lead_up_to(teller: Teller, line: Line | None) -> None:

@@ -73,10 +73,9 @@ class LeadStory:
         events = [event for now in rounds for event in now.events]
         flagging = not any(isinstance(e, ev.SideResult) and e.passed for e in events)
         facts = true_facts(long=len(rounds) >= _LONG_LULL, flagging=flagging)
-        # A room off the terrain's main way would make its general lines untrue.
-        teller.say(
-            "lull", facts=facts, local=not (place and place.facts) or teller.has_own("lull", facts=facts)
-        )
+        # A room off the terrain's main way, or a side on foot, would make its general lines untrue.
+        is_usual = not (place and place.facts) and not self.sides.one_side_walks
+        teller.say("lull", facts=facts, local=is_usual or teller.has_own("lull", facts=facts))
         if not self._helpers(events):
             pace.round_off(teller, 0, may_fork=False)  # a lull is told too late for anyone to choose
         return teller.paragraph(now.number for now in rounds)

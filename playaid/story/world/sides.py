@@ -28,6 +28,7 @@ class Sides:
         self.has_people = bool(people)
         self.drives = {s: scenario.drives(s) and "drives" in self.body(scenario.side(s)) for s in SIDES}
         self.on_road = any(self.drives.values())
+        self.one_side_walks = self.on_road and not all(self.drives.values())
 
     def facts(self) -> set[str]:
         """Those that hold for the whole chase."""
