@@ -35,7 +35,10 @@ class Chapter:
         rolled = sum(1 for now in record.rounds if now.events)
         self.charts = _CHARTS[record.system](record, rolled) if rolled else []
         self.sides = [(s, [(c.name, stats_of(scenario, c)) for c in scenario.side(s)]) for s in SIDES]
-        self.has_whims = any(r.purpose.startswith("whim") for now in record.rounds for r in now.rolls)
+        # By the cast as well, or the key would give away that such a die is coming.
+        self.has_whims = any(c.tactic in ("relentless", "cruel", "erratic") for c in scenario.cast) or any(
+            r.purpose.startswith("whim") for now in record.rounds for r in now.rolls
+        )
         self.dials = dials_in_force(scenario)
         sharing: dict[str, list[str]] = {}
         for leave in record.fates:
