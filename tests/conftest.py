@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import shutil
@@ -48,6 +49,12 @@ def browser():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+def pytest_collection_finish():
+    """As the console script does. Sweeping all that has been imported, over and over, is wasted time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,10 +4,12 @@ from contextlib import closing
 from functools import cache
 from itertools import takewhile
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
+from playaid.odds.board import board_odds
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import from_data, load
 from playaid.sheets.options import PrintOptions
@@ -90,10 +92,14 @@ def scenario(system: str, cast: str) -> Scenario:
     return from_data({"system": system, "rules": rules}, blank=True)
 
 
+# A board's odds take longer to work out than it takes to draw, and are the same on every paper.
+_odds_once = cache(board_odds)
+
+
 def pages(kind: str, chase: Scenario, paper: str = "a4", **options: Any) -> list[Sheet]:
-    with closing(
-        pdfium.PdfDocument(print_sheet(kind, chase, PrintOptions(paper, **options)).pdf)
-    ) as document:
+    with patch("playaid.sheets.board.lead.board_odds", _odds_once):
+        pdf = print_sheet(kind, chase, PrintOptions(paper, **options)).pdf
+    with closing(pdfium.PdfDocument(pdf)) as document:
         return [_read(page) for page in document]
 
 
