@@ -20,13 +20,14 @@ def next_place(world: World, chooser: Chooser, but: Place | None = None) -> Plac
         return (1 if place.zone in trail else 6 if leaving else 2) * _aptness(place.needs)
 
     reach, is_used, scene = {here, None, *world.zone.exits}, chooser.memory.is_used, world.scene
+    if not here:  # a route comes into a setting from outside, if it has one
+        zones = world.terrain.zones
+        outside = {name for name in zones if "outdoors" in zones[name].facts and world.where.leg}
+        reach = {None, *(outside or zones)}
     near = [
         place
         for place in world.terrain.places_for(world.sides.on_road)
-        if (not here or place.zone in reach)
-        and place is not but
-        and not is_used(place.id)
-        and place.needs.met_by(scene)
+        if place.zone in reach and place is not but and not is_used(place.id) and place.needs.met_by(scene)
     ]
     return chooser.freshest_of(near, weight)
 
