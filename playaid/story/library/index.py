@@ -23,6 +23,13 @@ class Library:
             setting.places = [
                 p for p in setting.places if not p.text or p.text.own or phrase_of(p.name).noun not in typed
             ]
+        cast = {
+            phrase.noun
+            for c in scenario.cast
+            if (phrase := phrase_of(c.name)).is_a("people") or phrase.noun.endswith("man")
+        }
+        for setting in settings.values() if cast else ():  # and so is their foreman
+            setting.hazards = [h for h in setting.hazards if h.own or phrase_of(h.name).noun not in cast]
         # What the scenario leaves open, the first setting that says anything supplies.
         self.conditions: dict[str, str] = {}
         for setting in reversed(self.route):
