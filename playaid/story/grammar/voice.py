@@ -19,6 +19,7 @@ from playaid.story.world.state import World
 _STOP = re.compile(r"[.!?][”’\"]?\s")
 _AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
+_BYSTANDER = re.compile(r"\b(?:[Hh]e|[Hh]is|him|[Ss]he|[Hh]er)\b")
 _LISTED = 4  # the most people who are named one by one
 _INTRODUCED = 6  # or the first time
 
@@ -93,6 +94,8 @@ class Voice:
             starts = _starts_sentence(words[at - 1], words[at + 1 : at + 3]) if at else opens
             if type(piece) is not str and starts:
                 words[at] = names.capitalised(words[at])
+        if _BYSTANDER.search(line.text):  # the next "he" or "she" could be taken for that one
+            self.said = [said for said in self.said if said.word not in ("he", "she")]
         text = "".join(words)
         return text if opens or type(pieces[0]) is not str else names.continued(text)
 

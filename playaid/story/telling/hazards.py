@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from playaid.cast.character import Side, other
+from playaid.cast.naming import phrase_of
 from playaid.story.grammar import names
 from playaid.story.library.beats import true_facts
 from playaid.story.library.texts import Hazard
@@ -63,5 +64,7 @@ def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:
     able = (
         sides.drives[side] and teller.world.driver(side) in who if hazard.road else "feet" in sides.body(who)
     )
+    if "their} car" in line.text and phrase_of(who[0].name).is_a("vehicles"):
+        return False  # "the sedan's car"
     is_fresh = not teller.memory.is_used(line.id) if line.own else not teller.memory.is_stale(line.id)
     return able and is_fresh and teller.put(line, who, hazard=names.in_a_sentence(hazard.name))

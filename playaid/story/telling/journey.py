@@ -132,7 +132,7 @@ def offer_fork(teller: Teller) -> bool:
     return True
 
 
-def look_to_the_goal(teller: Teller) -> bool:
+def look_to_the_goal(teller: Teller, steps: int) -> bool:
     """It comes in sight when the quarry is all but clear, and is lost again if that comes to nothing."""
     world = teller.world
     if not (world.goal and world.on_the_last_leg):
@@ -143,7 +143,7 @@ def look_to_the_goal(teller: Teller) -> bool:
     else:
         beat = (
             "nearing"
-            if gap == "far" and world.since("goal") >= (_STALLED if "goal" in world.last else 2)
+            if gap == "far" and steps > 0 and world.since("goal") >= (_STALLED if "goal" in world.last else 2)
             else None
         )
     if beat is None:

@@ -30,7 +30,9 @@ def round_off(teller: Teller, steps: int, harmed: Collection[str] = (), may_fork
     went = "success" if ours > 0 else "failure" if ours < 0 else "lull"
     if ours < 0 and gap == ("close" if teller.sides.ours == "quarry" else "far"):
         went = "brink"
-    told = journey.look_to_the_goal(teller) or (gap == "close" and world.stage < _SEEN and glimpse(teller))
+    told = journey.look_to_the_goal(teller, steps) or (
+        gap == "close" and world.stage < _SEEN and glimpse(teller)
+    )
     is_first = not any(opened.turn for opened in world.threads)
     if not told and length <= _FULL and (world.since("thread") > 1 or (is_first and length <= _BRIEF)):
         told = threads.turn(teller, went)
