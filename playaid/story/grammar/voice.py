@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from copy import copy
+from functools import lru_cache
 from typing import NamedTuple
 
 from playaid.cast.character import Pronouns
@@ -19,7 +20,6 @@ from playaid.story.world.state import World
 _STOP = re.compile(r"[.!?][”’\"]?\s")
 _AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
-_BYSTANDER = re.compile(r"\b(?:[Hh]e|[Hh]is|him|[Ss]he|[Hh]er)\b")
 _LISTED = 4  # the most people who are named one by one
 _INTRODUCED = 6  # or the first time
 
@@ -91,10 +91,11 @@ class Voice:
             if type(piece) is Agreement:
                 words[at] = piece.one if _singular(piece, at, roles[piece.role], subjects) else piece.many
         for at, piece in enumerate(pieces):
-            starts = _starts_sentence(words[at - 1], words[at + 1 : at + 3]) if at else opens
-            if type(piece) is not str and starts:
+            if type(piece) is str:
+                continue
+            if _starts_sentence(words[at - 1], words[at + 1 : at + 3]) if at else opens:
                 words[at] = names.capitalised(words[at])
-        if _BYSTANDER.search(line.text):  # the next "he" or "she" could be taken for that one
+        if _has_a_bystander(line.text):  # the next "he" or "she" could be taken for that one
             self.said = [said for said in self.said if said.word not in ("he", "she")]
         text = "".join(words)
         return text if opens or type(pieces[0]) is not str else names.continued(text)
@@ -220,6 +221,11 @@ class Voice:
             form = max(forms, key=lambda form: self.parties[::-1].index(form) if form in self.parties else 99)
         self.parties = (*self.parties[-5:], form)
         return forms[form]
+
+
+@lru_cache(maxsize=8192)
+def _has_a_bystander(text: str) -> bool:
+    return re.search(r"\b(?:[Hh]e|[Hh]is|him|[Ss]he|[Hh]er)\b", text) is not None
 
 
 def _leads_in(pieces: tuple[Piece, ...], at: int) -> bool:

@@ -17,6 +17,10 @@ class Library:
         self.kinds = {name: read_kind(name) for name in kinds if name}
         settings = {name: read_setting(name) for name in dict.fromkeys(scenario.route)}
         self.route = [settings[name] for name in scenario.route]
+        self.has_own_lines = not (
+            settings.keys() <= files.built_in("settings").keys()
+            and self.kinds.keys() <= files.built_in("pursuers").keys()
+        )
         self.own_hazards = list(map(typed_hazard, scenario.hazards))
         typed = " / ".join(filter(None, (scenario.goal, *scenario.hazards))).lower()
         for setting in settings.values() if typed else ():  # the user's luggage van is the only one

@@ -85,6 +85,8 @@ class Teller:
 
     def has_own(self, beat: str, who: Group = (), facts: Iterable[str] = ()) -> bool:
         """Whether the user has written something for this moment that is yet to be told."""
+        if not self.world.library.has_own_lines:
+            return False
         roles = self._roles(beat, who, ())
         blocks = self._kind_blocks(beat, roles["who"]) + self.world.terrain.lines[beat]
         own = [block for block in blocks if block.lines and block.lines[0].own]
@@ -166,6 +168,8 @@ class Teller:
         of_kind = self._kind_blocks(beat, roles["who"])
         local = self.world.terrain.lines[beat] if with_local else []
         shared = [] if of_kind and beat == "glimpse" else shared_blocks(beat)
+        if of_kind and "feet" not in self.sides.body(roles["who"]):  # it neither stumbles nor goes round
+            shared, local = [], [block for block in local if block.lines and block.lines[0].own]
         sources = [(of_kind, OWN_VOICE), (local, OWN_VOICE), (shared, 1)]
         if not self.sides.has_people:  # and so only lines that name nobody are safe
             nameless = [b._replace(lines=tuple(n for n in b.lines if not n.roles)) for b in local]
@@ -176,7 +180,7 @@ class Teller:
         if chosen and self.draft.is_echoed_by(chosen[0]):
             another = choose(self.chooser, moment._replace(but=chosen[0].id), sources, [])
             chosen = another if another and not self.memory.is_stale(another[0].id) else chosen
-        if chosen:
+        if chosen and not self.world.unpaid.isdisjoint(chosen[1].when):
             self.change(unpaid=self.world.unpaid - chosen[1].when)
         return chosen[0] if chosen else None
 
@@ -184,11 +188,12 @@ class Teller:
         who, opens = roles["who"], self.draft.opens_with(line, joins)
         if not opens and not self.draft.lead_in:
             self.voice.sentence -= 1  # for its pronouns, it is the same sentence
-        told = Told(line.id, *(tuple(c.name for c in roles[role]) for role in ("who", "other")))
+        told = Told(line.id, tuple([c.name for c in who]), tuple([c.name for c in roles["other"]]))
         self.draft.add(self.voice.render(self.world, line, roles, values, opens), line, told, opens)
         self.memory.note(line.id)
         weapons = {values["weapon"]} if "weapon" in line.values else set()
-        self.change(named=self.voice.introduced | weapons, unpaid=self.world.unpaid | line.sets)
+        if weapons or line.sets or self.voice.introduced != self.world.named:
+            self.change(named=self.voice.introduced | weapons, unpaid=self.world.unpaid | line.sets)
         if line.sets and ("who" in line.roles or line.sets & HURTS):
             self.world = self.world.with_facts((c.name for c in who), line.sets)
         elif line.sets:

@@ -63,7 +63,7 @@ class Sides:
 
     def body(self, group: Group) -> Facts:
         """What all of them have."""
-        return _PERSON.intersection(*(self.bodies[c.name] for c in group))
+        return _PERSON.intersection(*[self.bodies[c.name] for c in group])
 
     def kind_of(self, group: Group) -> Kind | None:
         """A kind's lines are written of a stranger."""
