@@ -15,6 +15,7 @@ from playaid.importers import scenario_keys
 from playaid.jobs.chases import Wish, play_chases
 from playaid.jobs.documents import print_handout, write_script, write_story
 from playaid.jobs.odds import find_odds
+from playaid.language import languages
 from playaid.odds import comparison
 from playaid.odds.tally import OUTCOMES
 from playaid.odds.tuning.order import read_order
@@ -24,6 +25,7 @@ from playaid.scenario import dials as dial_values
 from playaid.scenario import model, reader
 from playaid.sheets.options import KINDS, PAPERS, STYLES, SYSTEM_OF, PrintOptions
 from playaid.table import Report, key_of
+from playaid.theme import THEMES
 
 Json = dict[str, Any]
 Seed = str | int | None
@@ -152,9 +154,15 @@ def sheet(
     odds: bool = True,
     pocket: bool = False,
     fonts: Sequence[str | PathLike[str]] = (),
+    theme: str | None = None,
+    large: bool = False,
+    lang: str = "en",
+    backs: bool = False,
 ) -> bytes:
     """One sheet as a PDF. With no scenario it is blank."""
-    options = PrintOptions(paper, style, pocket, odds, for_players, tuple(fspath(f) for f in fonts))
+    options = PrintOptions(
+        paper, style, pocket, odds, for_players, tuple(fspath(f) for f in fonts), theme, large, lang, backs
+    )
     return _handout(_one_of("kind", kind, KINDS), scenario, options)
 
 
@@ -166,9 +174,15 @@ def kit(
     for_players: bool = False,
     odds: bool = True,
     fonts: Sequence[str | PathLike[str]] = (),
+    theme: str | None = None,
+    large: bool = False,
+    lang: str = "en",
+    backs: bool = False,
 ) -> bytes:
     """Every sheet that suits the scenario, as one PDF. With no scenario they are blank."""
-    options = PrintOptions(paper, style, False, odds, for_players, tuple(fspath(f) for f in fonts))
+    options = PrintOptions(
+        paper, style, False, odds, for_players, tuple(fspath(f) for f in fonts), theme, large, lang, backs
+    )
     return _handout("kit", scenario, options)
 
 
@@ -185,7 +199,13 @@ def _handout(kind: str, scenario: Source, options: PrintOptions) -> bytes:
     paper, style = _one_of("paper", options.paper, PAPERS), _one_of("style", options.style, STYLES)
     if not isinstance(scenario, Scenario):
         scenario = load(scenario, system=SYSTEM_OF.get(kind), blank=True)
-    printed = print_handout(kind, scenario._checked, replace(options, paper=paper, style=style))
+    theme, lang = (
+        options.theme and _one_of("theme", options.theme, THEMES),
+        _one_of("lang", options.lang, languages()),
+    )
+    printed = print_handout(
+        kind, scenario._checked, replace(options, paper=paper, style=style, theme=theme, lang=lang)
+    )
     for warning in printed.warnings:
         warnings.warn(warning, stacklevel=3)
     return printed.pdf

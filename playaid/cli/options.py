@@ -14,6 +14,7 @@ from playaid.oracle.dice import new_seed
 from playaid.scenario.model import CONDITIONS, Scenario
 from playaid.scenario.reader import Options, checked_seed, load
 from playaid.table import Report, key_of
+from playaid.theme import THEMES
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
@@ -109,6 +110,7 @@ def paper_option(*papers: str) -> Decorator:
     return click.option("--paper", type=Word(("a4", "letter", *papers)), default="a4", help="Default: a4.")
 
 
+theme_option = click.option("--theme", type=Word(THEMES), help="Default: that of the scene's era.")
 open_option = click.option("--open", "show", is_flag=True, help="Open the result.")
 output_options = together(
     click.option("-o", "--output", metavar="PATH", help="A file, a folder, or - for standard output."),

@@ -5,6 +5,7 @@ import click
 from playaid.cli import options
 from playaid.cli.output import deliver, numbered, tell
 from playaid.errors import InputError
+from playaid.language import ENGLISH, languages
 from playaid.sheets.options import STYLES
 from playaid.sheets.printing import Printed, as_images
 
@@ -13,8 +14,15 @@ FORMATS = ("pdf", "png")
 style_option = click.option(
     "--style", type=options.Word(STYLES), default=STYLES[0], help="Default: ink-saver."
 )
+look_options = options.together(
+    options.theme_option,
+    click.option("--large", is_flag=True, help="Large print: 14 pt and up."),
+    click.option("--lang", type=options.Word(languages()), default=ENGLISH, help="Default: en."),
+)
 printing_options = options.together(
     style_option,
+    look_options,
+    click.option("--backs", is_flag=True, help="Backs for the cards, to print on both sides."),
     click.option("--for-players", is_flag=True, help="Leave out all that would spoil the chase."),
     click.option("--odds/--no-odds", default=True, help="The chance of escape under the board's spaces."),
     click.option(

@@ -13,7 +13,7 @@ from playaid.sheets.options import KINDS, SYSTEM_OF, PrintOptions
 @click.argument("kind", type=options.Word(KINDS), metavar="KIND")
 @options.scenario_options
 @click.option("--pocket", is_flag=True, help="The crib as cut-out cards, one for each player.")
-@options.paper_option("a5")
+@options.paper_option("a5", "a3")
 @printing_options
 def command(
     kind: str, asked: options.Asked, form: str | None, output: str | None, show: bool, **printing: Any

@@ -9,6 +9,7 @@ import msgspec
 from playaid import files
 from playaid.cast.character import Action, Character, Pronouns, Side
 from playaid.cast.words import FORMS
+from playaid.language import wording
 from playaid.oracle.tactic import Pick, Picks
 from playaid.rules import lead
 from playaid.rules.streak import moves
@@ -21,7 +22,7 @@ NEVER = moves.DIE + 1  # as the lowest face for something
 
 def bigger_pools() -> str:
     """`StreakTable.fitted`, for a person with a blank sheet."""
-    return str(files.asset("temperaments.toml")["how"]["bigger"])
+    return str(wording("temperaments.toml")["how"]["bigger"])
 
 
 class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
@@ -49,7 +50,7 @@ class StreakTable(msgspec.Struct, frozen=True, rename="kebab"):
 
     def instructions(self, dials: StreakDials) -> list[str]:
         """All that a person needs besides the two columns."""
-        how = files.asset("temperaments.toml")["how"]
+        how = wording("temperaments.toml")["how"]
         keys = ["spend", "push"] if self.push else ["spend"]
         keys += ["action", self.target, "swipe"]
         values = {"push": self.push, "otherwise": ", ".join(map(move_name, self.otherwise))}
@@ -79,7 +80,7 @@ class LeadTable(msgspec.Struct, frozen=True, rename="kebab"):
 
     def extras(self, dials: LeadDials) -> list[str]:
         """How it uses the players' extras that are on, if it is the players' side."""
-        how, keys = files.asset("temperaments.toml")["how"], []
+        how, keys = wording("temperaments.toml")["how"], []
         if dials.ways:
             keys.append("dares-on" if self.dares_on else "bold-from")
         if dials.luck:
@@ -89,7 +90,7 @@ class LeadTable(msgspec.Struct, frozen=True, rename="kebab"):
         ]
 
     def instructions(self) -> list[str]:
-        how = files.asset("temperaments.toml")["how"]
+        how = wording("temperaments.toml")["how"]
         return [how["attack"], how.get(f"lead-{self.target}", how[self.target])]
 
 

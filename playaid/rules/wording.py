@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from playaid import files
 from playaid.cast import streak
+from playaid.language import wording
 from playaid.rules import d100, lead
 from playaid.rules.streak import moves
 from playaid.scenario import dials
@@ -31,23 +31,23 @@ def say(text: str, **more: object) -> str:
 
 
 def skill_name(key: str) -> str:
-    name: str = files.asset("rules.toml")["skills"].get(key, key[:1].upper() + key[1:])
+    name: str = wording("rules.toml")["skills"].get(key, key[:1].upper() + key[1:])
     return name
 
 
 def way_name(way: str) -> str:
-    name: str = files.asset("rules.toml")["ways"][way]
+    name: str = wording("rules.toml")["ways"][way]
     return name
 
 
 def move_name(key: str) -> str:
-    name: str = files.asset("rules.toml")["moves"][key]["name"]
+    name: str = wording("rules.toml")["moves"][key]["name"]
     return name
 
 
 def move_text(key: str, scenario: Scenario) -> MoveText:
     """A move as it works under the scenario's dials."""
-    entry = files.asset("rules.toml")["moves"][key]
+    entry = wording("rules.toml")["moves"][key]
     turned = (f"{name}={dials.typed(value)}" for name, value in dials.turned(scenario.rules).items())
     effect = next((entry[dial] for dial in turned if dial in entry), entry["effect"])
     return MoveText(key, moves.MOVES[key].kind, entry["name"], say(effect))
@@ -55,10 +55,10 @@ def move_text(key: str, scenario: Scenario) -> MoveText:
 
 def dial_text(system: str, name: str, value: dials.Value) -> str:
     """What a dial does at this value, as a sentence."""
-    entry = files.asset("rules.toml")["dials"][system][name]
+    entry = wording("rules.toml")["dials"][system][name]
     return say(entry.get(dials.typed(value)) or entry["set"], value=value)
 
 
 def credit(system: str) -> str:
-    text: str = files.asset("rules.toml")["credit"][system]
+    text: str = wording("rules.toml")["credit"][system]
     return text

@@ -1,13 +1,15 @@
 """A PDF that sheets add their pages to. It gives each page its frame, title, credit and bookmark."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 from unicodedata import bidirectional
 
-from reportlab.lib.pagesizes import A4, A5, LETTER
+from reportlab.lib.pagesizes import A3, A4, A5, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from playaid import language
 from playaid.cast.character import Side
 from playaid.errors import listed, shown
 from playaid.rules.wording import credit
@@ -15,33 +17,59 @@ from playaid.scenario.model import Scenario
 from playaid.sheets.drawing import fields, fonts, ornament
 from playaid.sheets.drawing.page import MM, Box, Page, Unprinted
 from playaid.sheets.drawing.palette import Palette
-from playaid.sheets.drawing.typeset import SMALLEST, plain
+from playaid.sheets.drawing.typeset import CREDIT_SIZE, SMALLEST, plain, width
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.words import words
 from playaid.story.library.index import Library
+from playaid.theme import Theme, theme_for
 
-_PAPERS = {"a4": A4, "letter": LETTER, "a5": A5}
+_PAPERS = {"a4": A4, "letter": LETTER, "a5": A5, "a3": A3}
+LARGE_TYPE = 14.0
+_SMALL_PAGE = 170 * MM  # the width under which a page's frame and banner are slimmer
 _MARGIN = 10.5 * MM  # to the middle of the frame's line, so that all of its ink is 10 mm in
 _MOST_NAMED = 8
 
 
+@contextmanager
+def opened(scenario: Scenario, options: PrintOptions, whole_kit: bool = False) -> Iterator["Document"]:
+    """A document, with its theme's type and its language in force."""
+    library = Library(scenario, with_kinds=False)
+    theme = theme_for(options.theme, library.conditions.get("era"))
+    with fonts.setting_in(theme, options.fonts), language.speaking(options.lang):
+        yield Document(scenario, options, library, theme, whole_kit)
+
+
 class Document:
-    def __init__(self, scenario: Scenario, options: PrintOptions, whole_kit: bool = False) -> None:
+    """Large print and A3 are the same layouts on a smaller page, which is then enlarged by `scale`."""
+
+    def __init__(
+        self, scenario: Scenario, options: PrintOptions, library: Library, theme: Theme, whole_kit: bool
+    ) -> None:
         self.scenario, self.options, self.whole_kit = scenario, options, whole_kit
+        self.library, self.theme = library, theme
+        self.scale = (
+            LARGE_TYPE / SMALLEST if options.large else A3[0] / A4[0] if options.paper == "a3" else 1.0
+        )
         self._stream, self._unprinted = BytesIO(), Unprinted()
-        self.palette = Palette(**words("styles")[options.style])
+        self.palette = Palette(
+            **(theme.colour if options.style == "colour" else words("styles")[options.style])
+        )
         self._titles: list[str] = []
         # Left to itself the canvas starts in Helvetica, which is not embedded.
         first_font: Any = fonts.font_for(" ", "text")  # the stubs take it for a number
-        language = words("common")["language"]
         self._canvas = Canvas(
-            self._stream, invariant=1, pageCompression=1, initialFontName=first_font, lang=language
+            self._stream, invariant=1, pageCompression=1, initialFontName=first_font, lang=options.lang
         )
         self._canvas.setViewerPreference("PrintScaling", "None")
 
-    @cached_property
-    def library(self) -> Library:
-        return Library(self.scenario, with_kinds=False)
+    @property
+    def is_small(self) -> bool:
+        """Whether there is no more room than on A5."""
+        return self.paper().w < _SMALL_PAGE
+
+    def paper(self, landscape: bool = False) -> Box:
+        across, down = sorted(_PAPERS[self.options.paper], reverse=landscape)
+        return Box(0, 0, across / self.scale, down / self.scale)
 
     def hides(self, side: Side) -> bool:
         """Whether this side's numbers are kept from the players."""
@@ -51,36 +79,36 @@ class Document:
         """Start a page with only its bookmark. Returns it, and the whole of the paper."""
         if self._titles:
             self._canvas.showPage()
-        width, height = sorted(_PAPERS[self.options.paper], reverse=landscape)
-        self._canvas.setPageSize((width, height))
+        paper = self.paper(landscape)
+        self._canvas.setPageSize((paper.w * self.scale, paper.h * self.scale))
         if title not in self._titles:
             key = f"page-{len(self._titles)}"
             self._canvas.bookmarkPage(key)
             self._canvas.addOutlineEntry(title, key)
         self._titles.append(title)
-        page = Page(self._canvas, height, self.palette, self._unprinted)
-        return page, Box(0, 0, width, height)
+        self._canvas.scale(self.scale, self.scale)
+        return Page(self._canvas, paper.h, self.palette, self._unprinted, self.theme, self.scale), paper
 
     def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:
         """Start a framed page. Returns it, and the room between its title and its credit."""
         page, paper = self.bare_page(title, landscape=landscape)
-        small = self.options.paper == "a5"
-        edge = paper.inset(_MARGIN)
+        small = self.is_small
+        edge = paper.inset(_MARGIN / self.scale + (self.theme.ornament.frame_weight - 1) / 2)
         ornament.frame(page, edge, (0.7 if small else 1.1) * MM)
         room = edge.inset((3 if small else 5) * MM, (2.8 if small else 4.4) * MM)
-        banner = room.top((11 if small else 15 if landscape else 17) * MM)
+        banner = room.top((12.5 if small else 15 if landscape else 17) * MM)
         self._banner(page, banner, title)
-        self.footer(page, room, room.bottom - SMALLEST * 0.3, ruler)
+        self.footer(page, room, room.bottom - CREDIT_SIZE * 0.3, ruler)
         room = room.below(banner.h + (2 if small else 3.2) * MM)
         return page, room.top(room.h - (3.2 if small else 4.8) * MM)
 
     def footer(self, page: Page, across: Box, y: float, ruler: bool = True) -> None:
-        line = plain(credit(self.scenario.system), "italic")
+        line, size = plain(credit(self.scenario.system), "italic"), CREDIT_SIZE / self.scale
         if ruler:
-            page.write(line, (across.x, y), SMALLEST, page.palette.soft)
+            page.write(line, (across.x, y), size, page.palette.soft)
             fields.ruler(page, (across.right, y))
         else:
-            page.write(line, (across.centre[0], y), SMALLEST, page.palette.soft, "centre")
+            page.write(line, (across.centre[0], y), size, page.palette.soft, "centre")
 
     def finish(self) -> bytes:
         self._canvas.setTitle(": ".join(filter(None, [self.scenario.title, *self._titles[:1]])))
@@ -117,16 +145,19 @@ class Document:
         ornament.plaque(page, box, palette.heading, palette.banner, 0.8, box.h * 0.12)
         radius = box.h * 0.62
         for x in (box.x + radius * 1.35, box.right - radius * 1.35):
-            ornament.fan(page, (x, box.bottom - box.h * 0.19), radius)
+            ornament.motif(page, (x, box.bottom - box.h * 0.19), radius)
         middle = box.inset(radius * 2.55, 0)
-        size = box.h * 0.47
+        line = plain(title, "display")
+        size = min(box.h * self.theme.ornament.title_size, 0.92 * middle.w / width(line, 1))
         at = middle.centre[0], box.y + box.h * 0.35
-        written = page.write(plain(title, "display"), at, size, palette.on_banner, "centre", size * 0.03)
+        written = page.write(line, at, size, palette.on_banner, "centre", size * 0.03)
         reach = written / 2 + size * 0.6
-        for i in (-1, 0, 1):
+        for i in self.theme.ornament.flanks:
             length = middle.w / 2 - reach - abs(i) * size * 0.6
             for x in (at[0] + reach, at[0] - reach - length) if length > size / 2 else ():
                 page.rule(x, at[1] + i * size * 0.15, length, palette.ornament)
         subtitle = self.scenario.title or words("common")["subtitle"][self.scenario.system]
         under = middle.below(box.h * 0.64).top(box.h * 0.32)
-        page.fitted(plain(subtitle, "italic"), under, max(8, box.h * 0.22), palette.on_banner, "centre")
+        page.fitted(
+            plain(subtitle, "italic"), under, max(SMALLEST, box.h * 0.22), palette.on_banner, "centre"
+        )

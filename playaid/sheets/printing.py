@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from playaid.errors import InputError
 from playaid.scenario.model import Scenario
-from playaid.sheets.document import Document
-from playaid.sheets.drawing import fonts
+from playaid.sheets.document import opened
 from playaid.sheets.options import SYSTEM_OF, PrintOptions
 
 _DPI = 200  # fine enough to zoom into on a virtual tabletop
@@ -61,8 +60,13 @@ def as_images(pdf: bytes) -> Iterator[bytes]:
 def _print(what: str, sheets: Sequence[str], scenario: Scenario, options: PrintOptions) -> Printed:
     if options.paper == "a5" and what != "crib":
         raise InputError(f"Only the crib fits on A5. Print the {what} with --paper a4 or --paper letter.")
-    with fonts.with_added(options.fonts):
-        document = Document(scenario, options, whole_kit=what == "kit")
+    if options.paper == "a3" and what not in SYSTEM_OF:
+        raise InputError(
+            f"A3 is for the board and the tracker. Print the {what} with --paper a4 or --paper letter."
+        )
+    if options.backs and what not in ("cards", "kit"):
+        raise InputError(f"--backs is for cards. Leave it out to print the {what}.")
+    with opened(scenario, options, whole_kit=what == "kit") as document:
         for sheet in sheets:
             import_module(f"playaid.sheets.{sheet}.{scenario.system}").draw(document)
         return Printed(document.finish(), document.warnings())

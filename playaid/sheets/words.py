@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from playaid import files
 from playaid.cast.character import Weapon
+from playaid.language import wording
 from playaid.rules.wording import dial_text, say
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 
 
 def words(sheet: str) -> dict[str, Any]:
-    return files.asset("sheets", f"{sheet}.toml")
+    return wording("sheets", f"{sheet}.toml")
 
 
 def dial(scenario: Scenario, name: str) -> str:
@@ -23,10 +23,10 @@ def if_turned(scenario: Scenario, *names: str) -> str:
     return " ".join(dial(scenario, name) for name in names if name in dials.turned(scenario.rules))
 
 
-def weapon_text(wording: str, weapon: Weapon) -> str:
+def weapon_text(pattern: str, weapon: Weapon) -> str:
     """A weapon in one sheet's wording. Its damage is either dice, or a number added to a die."""
     notes = words("common")["weapon"]
-    return wording.format(
+    return pattern.format(
         name=weapon.name,
         skill=weapon.skill,
         damage=say(f"{weapon.damage:+}") if isinstance(weapon.damage, int) else weapon.damage,

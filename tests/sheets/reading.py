@@ -3,6 +3,7 @@
 from contextlib import closing
 from functools import cache
 from itertools import takewhile
+from math import hypot
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -16,6 +17,16 @@ from playaid.sheets.options import PrintOptions
 from playaid.sheets.printing import print_sheet
 
 MM = 72 / 25.4
+# Every theme, language and size at least once, and the widest of each together.
+LOOKS = [
+    {"theme": "deco", "lang": "en"},
+    {"theme": "gaslight", "lang": "fr"},
+    {"theme": "modern", "lang": "es"},
+    {"theme": "deco", "lang": "de"},
+    {"theme": "gaslight", "lang": "de", "large": True},
+    {"theme": "modern", "lang": "en", "large": True},
+    {"theme": "deco", "lang": "fr", "large": True},
+]
 LONG = "Lady Wilhelmina Featherstonehaugh-Cholmondeley of the Marshes beyond Wrexham, "
 TURNED = {
     "lead": {
@@ -114,6 +125,25 @@ def overlapping(marks: list[Mark]) -> list[tuple[Mark, Mark]]:
     ]
 
 
+def faults(printed: list[Sheet], large: bool = False, margin: float = 10) -> list[str]:
+    """What no sheet may have: small type, words over words, or ink within `margin` mm of the edge."""
+    found = []
+    for number, page in enumerate(printed, 1):
+        words = [mark for mark in page.marks if mark.size and mark.text.strip()]
+        foot = min(mark.bottom for mark in words) + 4  # the credit line and the ruler
+        least = [(mark, 7 if mark.bottom < foot else 14 if large else 9) for mark in words]
+        found += [f"p{number}: {mark.size} pt: {mark.text}" for mark, size in least if mark.size < size]
+        found += [f"p{number}: {a.text!r} is over {b.text!r}" for a, b in overlapping(words)]
+        for mark in page.marks:
+            # The viewer's bounds of a drawing allow a whole line's width, where half is inked.
+            if (
+                min(mark.left, mark.bottom, page.width - mark.right, page.height - mark.top)
+                < margin * MM - 1.2
+            ):
+                found.append(f"p{number}: in the margin: {mark}")
+    return found
+
+
 def ink(pdf: bytes) -> float:
     """The share of the first page that is black."""
     with closing(pdfium.PdfDocument(pdf)) as document:
@@ -124,7 +154,11 @@ def ink(pdf: bytes) -> float:
 def _read(page: pdfium.PdfPage) -> Sheet:
     text = page.get_textpage()
     marks = [
-        Mark(*thing.get_bounds(), thing.get_font_size(), thing.extract())
+        Mark(
+            *thing.get_bounds(),
+            round(thing.get_font_size() * hypot(*thing.get_matrix().get()[:2]), 2),
+            thing.extract(),
+        )
         if thing.type == raw.FPDF_PAGEOBJ_TEXT
         else Mark(*thing.get_bounds(), 0)
         for thing in page.get_objects(textpage=text)

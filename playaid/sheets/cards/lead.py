@@ -173,7 +173,7 @@ def _shared(kind: _Kind, page: Page, place: Box) -> None:
     page.label(kind.label, band.centre, 8, palette.paper if solid else colour, "centre")
     for x in (room.x + 20, room.right - 20):
         if not kind.big:
-            ornament.fan(page, (x, room.y + _HEAD - 4), 17)
+            ornament.motif(page, (x, room.y + _HEAD - 4), 17)
             continue
         for step in (-7, 0, 7):
             inwards = 1 if x < room.centre[0] else -1

@@ -129,7 +129,7 @@ def entry(name: str, effect: str, side: Side | None = None) -> Block:
     def draw(page: Page, box: Box, size: float) -> float:
         colour, centre = page.palette.side(side), (box.x + size * 0.26, box.y + size * LEADING / 2)
         fill = colour if side == "pursuer" else page.palette.panel
-        ornament.lozenge(page, centre, size * 0.22, colour, fill)
+        ornament.bullet(page, centre, size * 0.22, colour, fill)
         return page.paragraph(line, box.beyond(size * 0.85), size)
 
     return draw

@@ -78,7 +78,7 @@ def divider(page: Page, box: Box, y: float) -> None:
     x, reach, colour = box.centre[0], box.w * 0.3, page.palette.ornament
     for start in (x - reach - 5, x + 5):
         page.rule(start, y, reach, colour)
-    ornament.lozenge(page, (x, y), 2, colour, colour)
+    ornament.bullet(page, (x, y), 2, colour, colour)
 
 
 def balanced(text: Line, size: float, measure: float) -> list[Line]:

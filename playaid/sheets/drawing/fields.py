@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page, Point
-from playaid.sheets.drawing.typeset import LEADING, SMALLEST, fit, plain, wrap
+from playaid.sheets.drawing.typeset import CREDIT_SIZE, LEADING, SMALLEST, fit, plain, wrap
 from playaid.sheets.words import words
 
 MOST_BOXES = 30  # a larger pool is quicker to keep as a number
@@ -110,9 +110,14 @@ def notes(page: Page, box: Box) -> None:
 
 
 def ruler(page: Page, end: Point) -> None:
-    x, y = end[0] - RULER_MM * MM, end[1] + 2.5
-    page.rule(x, y, RULER_MM * MM, page.palette.soft, 0.5)
+    unit, colour = MM / page.scale, page.palette.soft
+    x, y = end[0] - RULER_MM * unit, end[1] + 0.9 * unit
+    page.rule(x, y, RULER_MM * unit, colour, 0.5 / page.scale)
     for mm in range(0, RULER_MM + 1, 5):
-        page.path([(x + mm * MM, y), (x + mm * MM, y - (3 if mm % 10 else 5))], page.palette.soft, 0.5)
+        page.path(
+            [(x + mm * unit, y), (x + mm * unit, y - (1 if mm % 10 else 1.8) * unit)],
+            colour,
+            0.5 / page.scale,
+        )
     caption = plain(words("common")["ruler"].format(length=RULER_MM), "italic")
-    page.write(caption, (x - 4, end[1]), SMALLEST, page.palette.soft, "right")
+    page.write(caption, (x - 4, end[1]), CREDIT_SIZE / page.scale, colour, "right")

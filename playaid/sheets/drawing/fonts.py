@@ -7,6 +7,7 @@ from importlib import import_module
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
+from threading import Lock
 from typing import Literal
 from zlib import crc32
 
@@ -15,30 +16,28 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from playaid import files, limits
 from playaid.errors import InputError
+from playaid.theme import Theme, theme_for
 
 Face = Literal["text", "bold", "italic", "display"]
 
-_FONTS = files.asset("sheets", "fonts.toml")
 SUBSTITUTE = "?"
 _added: dict[str, TTFont] = {}  # the user's own, tried after ours
+_faces = dict(theme_for(None, None).faces)
+_IN_USE = Lock()  # those two are of one document at a time
 
 
 @contextmanager
-def with_added(paths: Sequence[str]) -> Iterator[None]:
-    """Draw with these TrueType files too."""
-    try:
-        _change({font.fontName: font for font in map(_read, paths)})
+def setting_in(theme: Theme, paths: Sequence[str] = ()) -> Iterator[None]:
+    """Draw in this theme's faces, and with these TrueType files too."""
+    with _IN_USE:
+        added = {font.fontName: font for font in map(_read, paths)}
+        if (added, theme.faces) != (_added, _faces):
+            _added.clear()
+            _added.update(added)
+            _faces.update(theme.faces)
+            font_for.cache_clear()
+            em_width.cache_clear()
         yield
-    finally:
-        _change({})
-
-
-def _change(added: dict[str, TTFont]) -> None:
-    if added or _added:
-        _added.clear()
-        _added.update(added)
-        font_for.cache_clear()
-        em_width.cache_clear()
 
 
 def _read(path: str) -> TTFont:
@@ -57,7 +56,7 @@ def _read(path: str) -> TTFont:
 @cache
 def _own(name: str) -> TTFont:
     """Reading a font is the slowest part of a sheet, so each waits until it is needed."""
-    folder = import_module(_FONTS["packages"][name.partition("-")[0]]).ROOT / "files"
+    folder = import_module(files.asset("sheets", "fonts.toml")[name.partition("-")[0]]).ROOT / "files"
     font = TTFont(name, str(folder / f"{name}.ttf"))
     pdfmetrics.registerFont(font)
     return font
@@ -69,7 +68,7 @@ def _font(name: str) -> TTFont:
 
 @cache
 def font_for(character: str, face: Face) -> str | None:
-    names = (*_FONTS["faces"][face], *_added)
+    names = (*_faces[face], *_added)
     return next((name for name in names if _font(name).face.charToGlyph.get(ord(character))), None)
 
 

@@ -1,16 +1,19 @@
-"""The kit's 1920s look, all of it vectors: stepped frames, fans, lozenges, dice and icons."""
+"""The theme's frames, motif and rules; and dice, spaces and endings. All of it is vectors."""
 
 from math import cos, pi, sin
 
 from playaid.cast.character import Side
+from playaid.sheets.drawing import shapes
 from playaid.sheets.drawing.page import MM, Box, Page, Point
-from playaid.sheets.drawing.typeset import plain
+from playaid.sheets.drawing.typeset import SMALLEST, plain
+from playaid.theme import Outline
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-def _cornered(box: Box, corner: list[Point]) -> list[Point]:
+def _cornered(box: Box, outline: Outline, unit: float) -> list[Point]:
     """A box's outline, with the shape of its top left corner mirrored into the other three."""
+    corner = [(x * unit, y * unit) for x, y in outline]
     return [
         *((box.x + x, box.y + y) for x, y in corner),
         *((box.right - x, box.y + y) for x, y in reversed(corner)),
@@ -20,52 +23,54 @@ def _cornered(box: Box, corner: list[Point]) -> list[Point]:
 
 
 def frame(page: Page, box: Box, gap: float) -> None:
-    """Two lines round the page, which cross in steps at the corners."""
-    s = 1.5 * gap
-    heavy = _cornered(box, [(0, 2 * s), (s, 2 * s), (s, s), (2 * s, s), (2 * s, 0)])
-    light = _cornered(box, [(gap, 3 * s), (gap, 0), (0, 0), (0, gap), (3 * s, gap)])
-    page.path(heavy, page.palette.heading, 1, closed=True)
-    page.path(light, page.palette.ornament, 0.4, closed=True)
+    ornament = page.theme.ornament
+    page.path(_cornered(box, ornament.frame, gap), page.palette.heading, ornament.frame_weight, closed=True)
+    if ornament.inner_frame:
+        page.path(_cornered(box, ornament.inner_frame, gap), page.palette.ornament, 0.4, closed=True)
 
 
 def plaque(page: Page, box: Box, stroke: str, fill: str, weight: float = 0.6, cut: float = 1.8 * MM) -> None:
-    page.path(_cornered(box, [(0, cut), (cut, 0)]), stroke, weight, fill)
+    page.path(_cornered(box, page.theme.ornament.plaque, cut), stroke, weight, fill)
 
 
 def _polar(centre: Point, radius: float, angle: float) -> Point:
     return centre[0] + radius * cos(angle), centre[1] - radius * sin(angle)
 
 
-def fan(page: Page, foot: Point, radius: float) -> None:
-    """A rising sun."""
-    colour, rays = page.palette.ornament, 12
-    for i in range(rays + 1):
-        reach = radius * (0.8 if i % 2 else 1)
-        page.path([_polar(foot, r, pi * i / rays) for r in (radius * 0.34, reach)], colour, 0.55)
-    for share, fill in ((0.34, None), (0.22, colour)):
-        page.path([_polar(foot, radius * share, pi * i / 24) for i in range(25)], colour, 0.55, fill)
+def motif(page: Page, foot: Point, radius: float) -> None:
+    """The theme's emblem, twice as wide as it is high."""
+    centre, palette = (foot[0], foot[1] - radius / 2), page.palette
+    shapes.draw(page, page.theme.ornament.motif, centre, 2 * radius, palette.ornament, palette.paper)
 
 
-def lozenge(page: Page, centre: Point, radius: float, stroke: str, fill: str, weight: float = 0.5) -> None:
-    page.path([_polar(centre, radius, i * pi / 2) for i in range(4)], stroke, weight, fill)
+def bullet(page: Page, centre: Point, radius: float, stroke: str, fill: str, weight: float = 0.5) -> None:
+    points = [(centre[0] + x * radius, centre[1] + y * radius) for x, y in page.theme.ornament.bullet]
+    page.path(points, stroke, weight, fill)
 
 
 def medallion(page: Page, centre: Point, radius: float, number: int) -> None:
     """The number of a step of the round."""
-    palette = page.palette
-    octagon = [_polar(centre, radius, (i + 0.5) * pi / 4) for i in range(8)]
-    page.path(octagon, palette.heading, 0.9, palette.banner)
-    page.write(plain(str(number), "display"), centre, radius * 1.25, palette.on_banner, "centre")
+    palette, sides = page.palette, page.theme.ornament.medallion_sides
+    reach = radius * 0.92 / cos(pi / sides)
+    page.path(
+        [_polar(centre, reach, (2 * i + 1) * pi / sides) for i in range(sides)],
+        palette.heading,
+        0.9,
+        palette.banner,
+    )
+    page.write(
+        plain(str(number), "display"), centre, max(SMALLEST, radius * 1.25), palette.on_banner, "centre"
+    )
 
 
 def heading(page: Page, text: str, box: Box, size: float, colour: str | None = None) -> float:
-    """A section's name, and a rule that runs on to a lozenge. Returns its height."""
+    """A section's name, and a rule that runs on to a bullet. Returns its height."""
     palette, y = page.palette, box.y + size * 0.6
     start = box.x + page.label(text, (box.x, y), size, colour or palette.heading) + size * 0.6
     if start < box.right - size:
-        for offset in (-0.9, 0.9):
-            page.rule(start, y + offset, box.right - start - 6.5, palette.ornament, 0.35)
-        lozenge(page, (box.right - 2.5, y), 2.3, palette.ornament, palette.ornament)
+        for offset, weight in page.theme.ornament.rules:
+            page.rule(start, y + offset, box.right - start - 6.5, palette.ornament, weight)
+        bullet(page, (box.right - 2.5, y), 2.3, palette.ornament, palette.ornament)
     return size * 1.5
 
 
@@ -92,7 +97,7 @@ def ending(page: Page, centre: Point, size: float, winner: Side) -> None:
         for i in range(-2, 3):
             tip = y - half * (1 - 0.16 * abs(i))
             page.path([(x + i * size / 5, tip), (x + i * size / 5, y + half)], colour, size * 0.05)
-            lozenge(page, (x + i * size / 5, tip), size * 0.05, colour, colour)
+            bullet(page, (x + i * size / 5, tip), size * 0.05, colour, colour)
         for level in (-0.15, 0.35):
             page.rule(x - half, y + level * size, size, colour, size * 0.05)
         return

@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from playaid.sheets.drawing import fonts, typeset
 from playaid.sheets.drawing.palette import Palette
 from playaid.sheets.drawing.typeset import LEADING, Line
+from playaid.theme import Theme
 
 MM = 72 / 25.4
 Point = tuple[float, float]
@@ -82,10 +83,12 @@ class Page:
     height: float
     palette: Palette
     unprinted: Unprinted
+    theme: Theme
+    scale: float = 1  # how much larger it all prints: divide by it for what must be true to size
 
     def dry_run(self) -> "Page":
         """A page that takes no ink, so that the code that draws a thing can also measure it."""
-        return Page(None, self.height, self.palette, Unprinted())
+        return Page(None, self.height, self.palette, Unprinted(), self.theme, self.scale)
 
     def path(
         self, points: list[Point], stroke: Ink, weight: float = 0.5, fill: Ink = None, closed: bool = False

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from playaid.sheets.drawing.fonts import Face, em_width
 from playaid.sheets.words import words
 
-SMALLEST = 6.5  # for labels and long names
-RULES_SIZE, RULES_SIZE_A5 = 9.0, 8.0  # the least for rules text
+SMALLEST = 9.0  # for all that is read in play
+CREDIT_SIZE = 7.0  # for the credit line and the ruler alone
+RULES_SIZE = RULES_SIZE_A5 = SMALLEST
 LEADING = 1.2
 _TIE = "\u00a0"
 
@@ -45,7 +46,7 @@ def wrap(text: Line, size: float, measure: float) -> list[Line]:
 
 @lru_cache(maxsize=2048)
 def _wrap(text: Line, size: float, measure: float, unbroken: float) -> list[Line]:
-    """Layouts measure the same text many times. Its unbroken width tells one added font from another."""
+    """Layouts measure the same text many times. Its unbroken width tells one font from another."""
     lines: list[Line] = []
     line: Line = ()
     used = 0.0

@@ -1,7 +1,7 @@
 """How the players' side uses bold ways and Luck, when the dice play it too."""
 
-from playaid import files
 from playaid.cast.character import FixedTactic
+from playaid.language import wording
 from playaid.oracle.tables import STAND_IN, lead_tables
 from playaid.rules import lead
 from playaid.rules.wording import say
@@ -34,7 +34,7 @@ def sections(scenario: Scenario) -> list[Block]:
 
 
 def _fixed(tactic: FixedTactic, dials: LeadDials) -> list[str]:
-    said, how, lines = words("extras")["oracle"], files.asset("temperaments.toml")["how"], []
+    said, how, lines = words("extras")["oracle"], wording("temperaments.toml")["how"], []
     if dials.ways:
         lines.append(said["never-bold"] if tactic.bold_from is None else how["bold-from"])
     if dials.luck:

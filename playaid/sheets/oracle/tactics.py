@@ -57,7 +57,7 @@ def stand_in(name: str, has_table: bool) -> list[Block]:
 def points(sentences: Sequence[str]) -> list[Block]:
     def point(line: Line, page: Page, box: Box, size: float) -> float:
         colour, centre = page.palette.ornament, (box.x + size * 0.26, box.y + size * LEADING / 2)
-        ornament.lozenge(page, centre, size * 0.2, colour, colour)
+        ornament.bullet(page, centre, size * 0.2, colour, colour)
         return page.paragraph(line, box.beyond(size * 0.85), size)
 
     return [partial(point, marked(sentence)) for sentence in sentences]

@@ -89,7 +89,7 @@ def _head(page: Page, room: Box) -> None:
     banner = room.top(11.5 * MM).left(88 * MM)
     ornament.plaque(page, banner, palette.heading, palette.banner, 0.8, 1.4 * MM)
     for x in (banner.x + 8.5 * MM, banner.right - 8.5 * MM):
-        ornament.fan(page, (x, banner.bottom - 2.6 * MM), 6 * MM)
+        ornament.motif(page, (x, banner.bottom - 2.6 * MM), 6 * MM)
     page.write(plain(said["title"], "display"), banner.centre, 15, palette.on_banner, "centre", 0.3)
     key = room.top(banner.h).beyond(banner.w + 4 * MM).inset(0, 1 * MM)
     cut, fold = key.rows(2)

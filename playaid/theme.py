@@ -1,0 +1,41 @@
+"""The looks of sheets, stories and scripts. `assets/themes/deco.toml` explains the keys."""
+
+from functools import cache
+
+import msgspec
+
+from playaid import files
+
+THEMES = ("deco", "gaslight", "modern")
+Outline = tuple[tuple[float, float], ...]
+
+
+class Ornament(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
+    frame: Outline
+    frame_weight: float
+    inner_frame: Outline
+    plaque: Outline
+    bullet: Outline
+    medallion_sides: int
+    rules: tuple[tuple[float, float], ...]
+    flanks: tuple[int, ...]
+    title_size: float
+    motif: str
+
+
+class Theme(msgspec.Struct, frozen=True, rename="kebab"):
+    name: str
+    era: str
+    faces: dict[str, tuple[str, ...]]
+    colour: dict[str, str]
+    ornament: Ornament
+
+
+@cache
+def theme_named(name: str) -> Theme:
+    return msgspec.convert(files.asset("themes", f"{name}.toml") | {"name": name}, Theme)
+
+
+def theme_for(name: str | None, era: str | None) -> Theme:
+    """The one asked for, or else the one of that era."""
+    return theme_named(name or next((n for n in THEMES if era and theme_named(n).era == era), THEMES[0]))
