@@ -111,12 +111,14 @@ def series(scenario: Source, count: int, *, seed: Seed = None) -> Iterator[Json]
     return map(_as_json, records)
 
 
-def render(records: Json | Iterable[Json], format: str = "html", *, paper: str = "a4") -> bytes:
+def render(
+    records: Json | Iterable[Json], format: str = "html", *, paper: str = "a4", theme: str | None = None
+) -> bytes:
     """A record, or several as one journal, as `html`, `pdf`, `md`, `json` or `jsonl`."""
     form = _one_of("format", format, formats.FORMATS)
     data = msgspec.json.encode(records if isinstance(records, dict) else list(records))
     read = list(storage.parse_records(data.decode(), "the record"))
-    return b"".join(write_story(read, len(read), form, _one_of("paper", paper, _PAPERS)))
+    return b"".join(write_story(read, len(read), form, _one_of("paper", paper, _PAPERS), theme=_theme(theme)))
 
 
 def odds_of(
@@ -187,12 +189,18 @@ def kit(
 
 
 def preroll(
-    scenario: Source = None, *, seed: Seed = None, count: int = 1, format: str = "pdf", paper: str = "a4"
+    scenario: Source = None,
+    *,
+    seed: Seed = None,
+    count: int = 1,
+    format: str = "pdf",
+    paper: str = "a4",
+    theme: str | None = None,
 ) -> bytes:
     """A GM's pre-rolled script, or a booklet of `count` of them, as `pdf`, `html` or `md`."""
     checked = _with_cast(scenario)
     form, paper = _one_of("format", format, formats.SCRIPT_FORMATS), _one_of("paper", paper, _PAPERS)
-    return write_script(checked, _seed(seed, checked), count, form, paper)
+    return write_script(checked, _seed(seed, checked), count, form, paper, theme=_theme(theme))
 
 
 def _handout(kind: str, scenario: Source, options: PrintOptions) -> bytes:
@@ -200,7 +208,7 @@ def _handout(kind: str, scenario: Source, options: PrintOptions) -> bytes:
     if not isinstance(scenario, Scenario):
         scenario = load(scenario, system=SYSTEM_OF.get(kind), blank=True)
     theme, lang = (
-        options.theme and _one_of("theme", options.theme, THEMES),
+        _theme(options.theme),
         _one_of("lang", options.lang, languages()),
     )
     printed = print_handout(
@@ -216,6 +224,10 @@ def _with_cast(scenario: Source) -> model.Scenario:
     if not checked.cast:
         raise InputError("A blank scenario has nobody to play. Load it without blank=True.")
     return checked
+
+
+def _theme(name: str | None) -> str | None:
+    return name and _one_of("theme", name, THEMES)
 
 
 def _seed(seed: Seed, scenario: model.Scenario) -> str:

@@ -1,6 +1,8 @@
 """The looks of sheets, stories and scripts. `assets/themes/deco.toml` explains the keys."""
 
 from functools import cache
+from importlib import import_module
+from pathlib import Path
 
 import msgspec
 
@@ -28,6 +30,7 @@ class Theme(msgspec.Struct, frozen=True, rename="kebab"):
     era: str
     faces: dict[str, tuple[str, ...]]
     colour: dict[str, str]
+    screen: dict[str, dict[str, str]]
     ornament: Ornament
 
 
@@ -39,3 +42,8 @@ def theme_named(name: str) -> Theme:
 def theme_for(name: str | None, era: str | None) -> Theme:
     """The one asked for, or else the one of that era."""
     return theme_named(name or next((n for n in THEMES if era and theme_named(n).era == era), THEMES[0]))
+
+
+def font_file(name: str) -> Path:
+    package = import_module(files.asset("sheets", "fonts.toml")[name.partition("-")[0]])
+    return Path(package.ROOT, "files", f"{name}.ttf")

@@ -40,4 +40,6 @@ def command(asked: options.Asked, seed: str | None, wanted: options.Wanted, **wi
             seeds, seed = ", ".join(found.seeds[wish.number - 1 :]), found.seeds[0]
             tell(f"Found {'seeds' if wish.count > 1 else 'seed'}: {seeds}\n{found.rarity}")
         name = file_name(["chase", scenario.title, seed], (scenario, seed, *vars(wish).values()), wanted.form)
-        wanted.deliver(write_story(records, wish.count, wanted.form, wanted.paper, progress), name)
+        wanted.deliver(
+            write_story(records, wish.count, wanted.form, wanted.paper, progress, wanted.theme), name
+        )

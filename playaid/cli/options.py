@@ -58,6 +58,7 @@ class Wanted(NamedTuple):
     paper: str
     output: str | None
     show: bool
+    theme: str | None
 
     def deliver(self, pieces: Iterable[bytes], name: str) -> None:
         deliver(pieces, self.output, name, self.show)
@@ -127,10 +128,12 @@ def document_options(formats: Sequence[str]) -> Decorator:
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def gathered(form: str | None, paper: str, output: str | None, show: bool, **values: Any) -> None:
-            command(wanted=Wanted(format_of(form, output, formats), paper, output, show), **values)
+        def gathered(
+            form: str | None, paper: str, output: str | None, show: bool, theme: str | None, **values: Any
+        ) -> None:
+            command(wanted=Wanted(format_of(form, output, formats), paper, output, show, theme), **values)
 
-        return together(format_option(formats), paper_option(), output_options)(gathered)
+        return together(format_option(formats), paper_option(), theme_option, output_options)(gathered)
 
     return decorate
 

@@ -89,7 +89,7 @@ def _check_transcript(path: Path, save: Path) -> None:
 def _leave(screen: Screen, record: Record, file: SaveFile, wanted: options.Wanted) -> None:
     if record.outcome:
         name = file_name(["chase", record.title], (record.scenario, record.seed, record.story), wanted.form)
-        wanted.deliver(write_story([record], 1, wanted.form, wanted.paper), name)
+        wanted.deliver(write_story([record], 1, wanted.form, wanted.paper, theme=wanted.theme), name)
     if file.failure:
         raise file.failure
     if not record.outcome:

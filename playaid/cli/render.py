@@ -40,5 +40,6 @@ def command(paths: tuple[Path, ...], wanted: options.Wanted) -> None:
         )
         with progress_bar("Writing") as progress:
             volume.deliver(
-                write_story(islice(records, count), count, wanted.form, wanted.paper, progress), name
+                write_story(islice(records, count), count, wanted.form, wanted.paper, progress, wanted.theme),
+                name,
             )

@@ -23,11 +23,13 @@ def command(asked: options.Asked, seed: str | None, count: int, wanted: options.
     """
     scenario = asked.load()
     seed = options.seed_for(seed, scenario)
-    name = file_name(["script", scenario.title, seed], (scenario, seed, count, wanted.paper), wanted.form)
+    name = file_name(
+        ["script", scenario.title, seed], (scenario, seed, count, wanted.paper, wanted.theme), wanted.form
+    )
 
     def document() -> Iterator[bytes]:  # made within `deliver`, which falls back on HTML without Pango
         with progress_bar("Writing") as progress:
-            made = write_script(scenario, seed, count, wanted.form, wanted.paper, progress)
+            made = write_script(scenario, seed, count, wanted.form, wanted.paper, progress, wanted.theme)
         yield made
 
     wanted.deliver(document(), name)

@@ -5,42 +5,38 @@ import io
 import string
 import struct
 import unicodedata
-from importlib import import_module
 from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.sfnt import SFNTWriter
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 
+from playaid.theme import Theme, font_file
+
 
 class Face(NamedTuple):
-    family: str
-    package: str
-    file: str
+    family: str  # as the style sheets call it
+    font: str
     style: str = "normal"
 
 
-_TEXT = Face("Book", "fontpkg_spectral", "Spectral-Regular.ttf")
-_FALLBACK = Face("Book Greek", "fontpkg_cardo", "Cardo-Regular.ttf")
-_FACES = (
-    _TEXT,
-    Face("Book", "fontpkg_spectral", "Spectral-Italic.ttf", "italic"),
-    Face("Display", "fontpkg_abril_fatface", "AbrilFatface-Regular.ttf"),
-    Face("Dice", "fontpkg_ibm_plex_mono", "IBMPlexMono-Regular.ttf"),
-)
+_GREEK = Face("Book Greek", "Cardo-Regular")
+_DICE = Face("Dice", "IBMPlexMono-Regular")
 _NOTICES = (0, 13, 14)  # of the name table: the copyright, the licence and its address
 _NAME_RECORD = struct.Struct(">6H")  # platform, encoding, language, number, length, offset
 _WINDOWS_ENGLISH = (3, 1, 0x409)
 _ALWAYS = string.printable + "\u00a0\u00ad‐–—‘’“”…·−×ﬁﬂ"
 
 
-def font_rules(text: str) -> str:
+def font_rules(text: str, theme: Theme) -> str:
     """`@font-face` rules for the characters of this text."""
     text = "".join(set(text + _ALWAYS))
     codes = set(map(ord, text + text.upper() + text.lower() + unicodedata.normalize("NFD", text)))
-    rules = [_rule(face, codes) for face in _FACES]
+    upright, italic, display = (theme.faces[face][0] for face in ("text", "italic", "display"))
+    faces = Face("Book", upright), Face("Book", italic, "italic"), Face("Display", display), _DICE
+    rules = [_rule(face, codes) for face in faces]
     if greek := {code for code in codes if unicodedata.name(chr(code), "").startswith("GREEK")}:
-        rules.append(_rule(_FALLBACK, greek))
+        rules.append(_rule(_GREEK, greek))
     return "\n".join(rules)
 
 
@@ -57,8 +53,7 @@ def _trimmed(face: Face, codes: set[int]) -> bytes:
 
     A true subset takes most of a second a face, and compressed bytes differ between machines.
     """
-    path = import_module(face.package).ROOT / "files" / face.file
-    with TTFont(path, lazy=True, recalcBBoxes=False, recalcTimestamp=False) as font:
+    with TTFont(font_file(face.font), lazy=True, recalcBBoxes=False, recalcTimestamp=False) as font:
         outlines, mapped = font["glyf"], font.getBestCmap()
         used = {".notdef", *(mapped[code] for code in codes if code in mapped)}
         # Ligatures and small capitals are named after their letters: f_i, a.sc.

@@ -25,7 +25,11 @@ def check_count(count: int, form: str) -> None:
 
 
 def rendered(
-    records: Iterable[Record], form: str, paper: str = "a4", progress: Progress | None = None
+    records: Iterable[Record],
+    form: str,
+    paper: str = "a4",
+    progress: Progress | None = None,
+    theme: str | None = None,
 ) -> Iterator[bytes]:
     """The document, in pieces. Only `jsonl` has more than one."""
     if form == "jsonl":
@@ -38,6 +42,6 @@ def rendered(
         if form == "md":
             yield transcript.transcript_markdown(list(records)).encode()
         elif form == "pdf":
-            yield transcript.transcript_pdf(list(records), paper, progress)
+            yield transcript.transcript_pdf(list(records), paper, progress, theme)
         else:
-            yield transcript.transcript_html(list(records), paper).encode()
+            yield transcript.transcript_html(list(records), paper, theme).encode()

@@ -10,13 +10,14 @@ from playaid import files
 from playaid.documents.fonts import font_rules
 from playaid.errors import printable
 from playaid.story.grammar.names import capitalised
+from playaid.theme import Theme
 
 _FONTS_HERE = "/* <type> */"  # users' text cannot forge this, for its < would be escaped
 
 
-def html(template: str, **values: object) -> str:
-    page = _environment("html").get_template(f"{template}.html.j2").render(values)
-    return page.replace(_FONTS_HERE, font_rules(page), 1)
+def html(template: str, theme: Theme, **values: object) -> str:
+    page = _environment("html").get_template(f"{template}.html.j2").render(values, theme=theme)
+    return page.replace(_FONTS_HERE, font_rules(page, theme), 1)
 
 
 def markdown(template: str, **values: object) -> str:

@@ -14,6 +14,7 @@ from playaid.record.model import Record
 from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
 from playaid.story.grammar.names import number_word
+from playaid.theme import Theme, theme_for
 
 _CHARTS = {"lead": lead_chart.charts, "streak": streak_chart.charts}
 _MOST_SPELT = 10
@@ -76,15 +77,22 @@ def _book(records: Sequence[Record]) -> dict[str, object]:
     }
 
 
-def transcript_html(records: Sequence[Record], paper: str = "a4") -> str:
-    return templating.html("transcript", **_book(records), paper=paper, portion=None)
+def transcript_html(records: Sequence[Record], paper: str = "a4", theme: str | None = None) -> str:
+    return templating.html("transcript", _theme(records, theme), **_book(records), paper=paper, portion=None)
 
 
-def transcript_pdf(records: Sequence[Record], paper: str, progress: Progress | None) -> bytes:
+def _theme(records: Sequence[Record], asked: str | None) -> Theme:
+    scene = records[0].scene
+    return theme_for(asked, scene.era if scene else None)
+
+
+def transcript_pdf(
+    records: Sequence[Record], paper: str, progress: Progress | None, theme: str | None = None
+) -> bytes:
     book = _book(records)
 
     def page(portion: booklet.Portion | None) -> str:
-        return templating.html("transcript", **book, paper=paper, portion=portion)
+        return templating.html("transcript", _theme(records, theme), **book, paper=paper, portion=portion)
 
     return booklet.to_pdf(page, len(records), progress)
 

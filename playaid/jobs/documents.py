@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from playaid.progress import Progress, counted
 from playaid.scenario.model import Scenario
 from playaid.sheets.options import PrintOptions
+from playaid.theme import theme_for
 
 if TYPE_CHECKING:
     from playaid.record.model import Record
@@ -22,20 +23,33 @@ def print_handout(kind: str, scenario: Scenario, options: PrintOptions) -> "Prin
 
 
 def write_story(
-    records: Iterable["Record"], count: int, form: str, paper: str, progress: Progress | None = None
+    records: Iterable["Record"],
+    count: int,
+    form: str,
+    paper: str,
+    progress: Progress | None = None,
+    theme: str | None = None,
 ) -> Iterator[bytes]:
     """The document, in pieces that are made as they are taken."""
     from playaid.documents import formats
 
     formats.check_count(count, form)
-    return formats.rendered(records, form, paper, progress if count > 1 else None)
+    return formats.rendered(records, form, paper, progress if count > 1 else None, theme)
 
 
 def write_script(
-    scenario: Scenario, seed: str, count: int, form: str, paper: str, progress: Progress | None = None
+    scenario: Scenario,
+    seed: str,
+    count: int,
+    form: str,
+    paper: str,
+    progress: Progress | None = None,
+    theme: str | None = None,
 ) -> bytes:
     from playaid.documents.script import rendered
     from playaid.script.builder import scripts
+    from playaid.story.library.index import Library
 
     written = counted(scripts(scenario, seed, count), count, progress)
-    return rendered(written, form, paper, progress if count > 1 else None)
+    look = theme_for(theme, Library(scenario, with_kinds=False).conditions.get("era"))
+    return rendered(written, form, paper, progress if count > 1 else None, look)

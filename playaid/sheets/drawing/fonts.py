@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from importlib import import_module
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -16,7 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from playaid import files, limits
 from playaid.errors import InputError
-from playaid.theme import Theme, theme_for
+from playaid.theme import Theme, font_file, theme_for
 
 Face = Literal["text", "bold", "italic", "display"]
 
@@ -56,8 +55,7 @@ def _read(path: str) -> TTFont:
 @cache
 def _own(name: str) -> TTFont:
     """Reading a font is the slowest part of a sheet, so each waits until it is needed."""
-    folder = import_module(files.asset("sheets", "fonts.toml")[name.partition("-")[0]]).ROOT / "files"
-    font = TTFont(name, str(folder / f"{name}.ttf"))
+    font = TTFont(name, str(font_file(name)))
     pdfmetrics.registerFont(font)
     return font
 
