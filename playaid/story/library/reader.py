@@ -43,6 +43,8 @@ def read_setting(name: str, report: Report | None = None) -> Setting:
     setting.refuges += filter(None, (_refuge(entry, texts) for entry in _entries(table, "refuges")))
     for key, (road, big) in _HAZARD_LISTS.items():
         setting.hazards += filter(None, (_hazard(t, texts, setting, road, big) for t in _entries(table, key)))
+    if not texts.own:
+        setting.hazards = [hazard._replace(terrain=name) for hazard in setting.hazards]
     texts.blocks(table, setting.zones, setting.lines)
     table.done()
     if report is None:

@@ -98,6 +98,7 @@ class Hazard(NamedTuple):
     needs: Needs = Needs()
     past: str | None = None  # how the next paragraph may begin: "Beyond the sacks"
     own: bool = False
+    terrain: str = ""  # the built-in setting that it is from
 
 
 class Place(NamedTuple):
