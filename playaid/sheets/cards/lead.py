@@ -49,7 +49,7 @@ def draw(document: Document) -> None:
             "The complication cards would spoil the chase, so --for-players leaves nothing to print. "
             "Leave it out, or print the players' cards: playaid sheet crib --pocket"
         )
-    scenario, library, grid = document.scenario, document.library, deck.POKER[document.options.paper]
+    scenario, library, grid = document.scenario, document.library, deck.poker(document)
     roads = [False] if scenario.vehicles == "none" else [False, True]
     # With nothing written for the road, drivers make do with what there is.
     if scenario.vehicles == "both" and any(library.hazards(True, False)):

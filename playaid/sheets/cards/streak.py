@@ -20,7 +20,7 @@ _EFFECT_SIZES = (10.5, 9.5, 9, 8.5, 8)
 
 
 def draw(document: Document) -> None:
-    scenario, said, grid = document.scenario, words("cards"), deck.POKER[document.options.paper]
+    scenario, said, grid = document.scenario, words("cards"), deck.poker(document)
     cards = [partial(_move, scenario, key) for key in moves.MOVES]
     copies = cycle(partial(_move, scenario, key) for key in said["copies"])
     deck.deal(document, said["title"]["streak"], grid, cards, copies)

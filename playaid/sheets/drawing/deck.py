@@ -1,4 +1,4 @@
-"""Pages of cards to cut out: the grid for each paper, its cut lines, the ruler and the credit."""
+"""Pages of cards to cut out: the grid that suits the paper, its cut lines, the ruler and the credit."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -9,16 +9,18 @@ from zlib import crc32
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page
-from playaid.sheets.drawing.typeset import SMALLEST, Line, width, wrap
+from playaid.sheets.drawing.typeset import CREDIT_SIZE, Line, width, wrap
 
 Card = Callable[[Page, Box], None]
+Size = tuple[float, float]  # in millimetres
+_POKER = 63.5, 88.9
 _EDGE, _FOOT = 6.3 * MM, 3.6 * MM  # the paper's bare rim, and the strip for the credit inside it
 _OVERRUN = 2.4 * MM  # of a cut line beyond the cards, to lay a ruler against
 _BORDER = 3 * MM  # between the cut and the frame, so that a wandering cut still looks straight
 
 
 class Grid(NamedTuple):
-    width: float  # of a card, in millimetres
+    width: float  # of a card, in millimetres before any enlarging
     height: float
     across: int
     down: int
@@ -28,24 +30,50 @@ class Grid(NamedTuple):
     def card(self) -> Box:
         return Box(0, 0, self.width * MM, self.height * MM)
 
+    @property
+    def count(self) -> int:
+        return self.across * self.down
 
-# Three rows of poker cards would leave Letter no room for its margins.
-POKER = {"a4": Grid(63.5, 88.9, 3, 3), "letter": Grid(63.5, 88.9, 4, 2, landscape=True)}
-POCKET = {"a4": Grid(96, 136, 2, 2), "letter": Grid(99, 128, 2, 2), "a5": Grid(96, 127, 2, 1, landscape=True)}
+
+def poker(document: Document) -> Grid:
+    """True to size, to fit sleeves. Enlarged cards fit none, so they may give a little to save paper."""
+    return _grid(document, _POKER if document.scale == 1 else (60, 82), _POKER)
+
+
+def pocket(document: Document) -> Grid:
+    """About a quarter of a page, before any enlarging."""
+    return _grid(document, (83, 120), (99, 136))
+
+
+def _grid(document: Document, least: Size, most: Size) -> Grid:
+    """As many cards as the paper holds either way round, and then as large as they can be."""
+
+    def fitted(landscape: bool) -> Grid:
+        room = _room(document, landscape)
+        w, h = room.w / MM, room.h / MM
+        across, down = max(1, int(w / least[0])), max(1, int(h / least[1]))
+        return Grid(min(most[0], w / across), min(most[1], h / down), across, down, landscape)
+
+    return max(fitted(False), fitted(True), key=lambda grid: (grid.count, grid.width * grid.height))
+
+
+def _room(document: Document, landscape: bool) -> Box:
+    room = document.paper(landscape).inset((_EDGE + _OVERRUN) / document.scale)
+    return room.top(room.h - _FOOT / document.scale)
 
 
 def deal(document: Document, title: str, grid: Grid, cards: Sequence[Card], fillers: Iterator[Card]) -> None:
     """Print the cards, and as many of the fillers as make up the last page."""
     waiting = iter(cards)
-    for _ in range(max(1, ceil(len(cards) / (grid.across * grid.down)))):
+    (x, y), w, h = _room(document, grid.landscape).centre, grid.card.w * grid.across, grid.card.h * grid.down
+    block = Box(x - w / 2, y - h / 2, w, h)
+    for _ in range(max(1, ceil(len(cards) / grid.count))):
         page, paper = document.bare_page(title, landscape=grid.landscape)
-        w, h = grid.card.w * grid.across, grid.card.h * grid.down
-        block = Box((paper.w - w) / 2, (paper.h - _FOOT - h) / 2, w, h)
         for row in block.rows(grid.down):
             for place in row.columns(grid.across):
                 (next(waiting, None) or next(fillers))(page, place)
         _cut_lines(page, block, grid)
-        document.footer(page, block, paper.bottom - _EDGE - SMALLEST * 0.6)
+        document.footer(page, block, paper.bottom - (_EDGE + CREDIT_SIZE * 0.6) / page.scale)
 
 
 def stamp(page: Page, place: Box, name: str, draw: Card) -> None:
@@ -101,8 +129,9 @@ def _words(lines: Sequence[Line]) -> int:
 
 def _cut_lines(page: Page, block: Box, grid: Grid) -> None:
     """Each runs the whole way across, because marks in the margin alone fall off with the first cut."""
+    over = _OVERRUN / page.scale
     for i in range(grid.across + 1):
         x = block.x + i * grid.card.w
-        page.path([(x, block.y - _OVERRUN), (x, block.bottom + _OVERRUN)], page.palette.rule, 0.3)
+        page.path([(x, block.y - over), (x, block.bottom + over)], page.palette.rule, 0.3)
     for i in range(grid.down + 1):
-        page.rule(block.x - _OVERRUN, block.y + i * grid.card.h, block.w + 2 * _OVERRUN, weight=0.3)
+        page.rule(block.x - over, block.y + i * grid.card.h, block.w + 2 * over, weight=0.3)

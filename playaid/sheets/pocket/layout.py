@@ -26,7 +26,7 @@ _SIZES = (9, 8.5, _LEAST)
 
 def draw(document: Document, spaces: list[track.Space], essentials: list[Block], keys: Sequence[str]) -> None:
     """`keys` names the character's numbers to show. "chase" stands for the pool that a pursuer runs on."""
-    scenario, grid = document.scenario, deck.POCKET[document.options.paper]
+    scenario, grid = document.scenario, deck.pocket(document)
     dry_run = Page(None, 0, document.palette, Unprinted(), document.theme)
     room, players = deck.inside(grid.card), scenario.side(scenario.players)
     armed = [_armed(scenario, who, min(len(who.weapons), 8)) for who in players]
