@@ -106,7 +106,7 @@ def _reference(scenario: Scenario) -> list[Block]:
         set_up.append(text(_say("driving")))
     elif scenario.vehicles != "none":
         set_up.append(text(_say("driven")))
-    harm = [entry(name, say(effect)) for name, effect in words("crib-lead")["harm"].items()]
+    harm = [entry(name, say(effect)) for name, effect in words("crib-lead")["harm"].values()]
     falling = _say("collapse") if in_force["collapse"] else dial(scenario, "collapse")
     return [
         section(_say("set-up"), *set_up),

@@ -24,7 +24,7 @@ _MENUS: dict[Side, dict[str, Sequence[moves.Move]]] = {
 def draw(document: Document) -> None:
     scenario = document.scenario
     first, *later = steps(scenario)
-    terms = [entry(name, say(effect)) for name, effect in words("crib-streak")["terms"].items()]
+    terms = [entry(name, say(effect)) for name, effect in words("crib-streak")["terms"].values()]
     left = [section(_say("round"), first), *later, section(_say("tests"), *terms)]
     then = text(_say("capture-then"), dial(scenario, "after-catch"))
     capture = section(_say("capture"), then, side="pursuer")
