@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from playaid.sheets.drawing import ornament
-from playaid.sheets.drawing.page import MM, Box, Page, Point
+from playaid.sheets.drawing.page import MM, Align, Box, Page, Point
 from playaid.sheets.drawing.typeset import CREDIT_SIZE, LEADING, SMALLEST, fit, plain, wrap
 from playaid.sheets.words import words
 
 MOST_BOXES = 30  # a larger pool is quicker to keep as a number
+PENCIL = 4 * MM  # the least box that can be ticked
 RULER_MM = 50
 _GROUP, _GROUP_GAP, _LINE_PITCH = 5, 0.8 * MM, 7 * MM
+_POOL_NAME = SMALLEST * 1.2
 
 
 class Pool(NamedTuple):
@@ -24,6 +26,15 @@ def _reach(count: int, size: float) -> float:
     return count * size + count // _GROUP * _GROUP_GAP
 
 
+def boxes_width(count: int, size: float) -> float:
+    return _reach(count - 1, size) + size if count else 0
+
+
+def caption(page: Page, text: str, at: Point, align: Align = "left") -> float:
+    """The name of a field, where capitals would be too wide. Returns its width."""
+    return page.write(plain(text, "bold"), at, SMALLEST, page.palette.soft, align)
+
+
 def tick_boxes(page: Page, corner: Point, count: int, size: float, spent: int = 0) -> float:
     """Boxes in fives, the last `spent` of them struck out. Returns their width."""
     for i in range(count if page.canvas else 0):
@@ -31,7 +42,7 @@ def tick_boxes(page: Page, corner: Point, count: int, size: float, spent: int = 
         page.rect(box, page.palette.soft, 0.45, page.palette.paper)
         if i >= count - spent:
             page.path([(box.x, box.bottom), (box.right, box.y)], page.palette.ink, 0.8)
-    return _reach(count - 1, size) + size if count else 0
+    return boxes_width(count, size)
 
 
 def number_box(page: Page, box: Box) -> None:
@@ -44,29 +55,29 @@ def points_left(left: int, rating: int | None) -> str:
 
 def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
     """A pool's name and size over its boxes. Returns its width."""
-    x, y = corner[0], corner[1] + SMALLEST * 1.35
+    x, y = corner[0], corner[1] + _POOL_NAME
     name = points.name
     if points.left is not None:
         name += f" {points_left(points.left, points.rating)}"
-    named = page.label(name, (x, corner[1] + SMALLEST * 0.55))
+    named = caption(page, name, (x, corner[1] + SMALLEST * 0.5))
     if points.rating is None or points.rating > MOST_BOXES:
         width = max(named, 12 * MM)
-        number_box(page, Box(x, y, width, size + 0.4 * MM))
+        number_box(page, Box(x, y, width, size))
     else:
         spent = 0 if points.left is None else points.rating - points.left
         width = tick_boxes(page, (x, y), points.rating, size, spent)
     for i in range(points.below_zero):
-        centre = x + width + size * 0.6, y + size / 2
-        page.circle(centre, size * 0.4, page.palette.soft, 0.45, page.palette.paper)
+        start = x + width + size * 0.08
+        page.circle((start + size / 2, y + size / 2), size / 2, page.palette.soft, 0.45, page.palette.paper)
         if i < -(points.left or 0):
-            page.path([(x + width + size * 0.2, y + size), (x + width + size, y)], page.palette.ink, 0.8)
-        width += size * 0.95
+            page.path([(start, y + size), (start + size, y)], page.palette.ink, 0.8)
+        width += size * 1.08
     return max(named, width)
 
 
 def pools(page: Page, box: Box, all_pools: Sequence[Pool], size: float, gap: float = 3.5 * MM) -> float:
     """Pools side by side, on as many lines as they need. Returns their height."""
-    x, y, pitch = box.x, box.y, size + SMALLEST * 1.35 + 1.4 * MM
+    x, y, pitch = box.x, box.y, size + _POOL_NAME + 0.9 * MM
     for points in all_pools:
         width = pool(page.dry_run(), (x, y), points, size)
         if width > box.w and points.left is not None:
@@ -94,7 +105,7 @@ def whole_name(page: Page, box: Box, name: str | None, size: float, least: float
         name_line(page, box.top(least))
         return least
     line = plain(name, "bold")
-    _, size, _ = fit(line, size, box.w, max(least, most or 2 * 8.1 * LEADING))
+    _, size, _ = fit(line, size, box.w, max(least, most or 2 * SMALLEST * LEADING + 1))
     height = max(least, len(wrap(line, size, box.w)) * size * LEADING + 1)
     page.fitted(line, box.top(height), size)
     return height
@@ -104,7 +115,7 @@ def notes(page: Page, box: Box) -> None:
     """Lines to write on, if there is room for a few."""
     if box.h < 2.6 * _LINE_PITCH:
         return
-    lines = box.below(ornament.heading(page, words("common")["notes"], box, 9))
+    lines = box.below(ornament.heading(page, words("common")["notes"], box, SMALLEST))
     for line in lines.rows(round(lines.h / _LINE_PITCH)):
         page.rule(line.x, line.bottom - 1, line.w)
 
