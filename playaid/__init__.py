@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         series,
         sheet,
         tune,
+        vtt,
     )
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "series",
     "sheet",
     "tune",
+    "vtt",
 ]
 
 

@@ -13,7 +13,7 @@ from playaid.documents import formats
 from playaid.errors import InputError, nearest, shown
 from playaid.importers import scenario_keys
 from playaid.jobs.chases import Wish, play_chases
-from playaid.jobs.documents import print_handout, write_script, write_story
+from playaid.jobs.documents import online_table, print_handout, write_script, write_story
 from playaid.jobs.odds import find_odds
 from playaid.language import languages
 from playaid.odds import comparison
@@ -188,6 +188,25 @@ def kit(
     return _handout("kit", scenario, options)
 
 
+def vtt(
+    scenario: Source = None,
+    *,
+    style: str = "colour",
+    fonts: Sequence[str | PathLike[str]] = (),
+    theme: str | None = None,
+    large: bool = False,
+    lang: str = "en",
+) -> dict[str, bytes]:
+    """The files for an online table, by name."""
+    options = PrintOptions(
+        style=style, fonts=tuple(fspath(f) for f in fonts), theme=theme, large=large, lang=lang
+    )
+    made, doubts = online_table(_with_cast(scenario), _checked(options))
+    for doubt in doubts:
+        warnings.warn(doubt, stacklevel=2)
+    return made
+
+
 def preroll(
     scenario: Source = None,
     *,
@@ -203,17 +222,17 @@ def preroll(
     return write_script(checked, _seed(seed, checked), count, form, paper, theme=_theme(theme))
 
 
-def _handout(kind: str, scenario: Source, options: PrintOptions) -> bytes:
+def _checked(options: PrintOptions) -> PrintOptions:
     paper, style = _one_of("paper", options.paper, PAPERS), _one_of("style", options.style, STYLES)
+    theme, lang = _theme(options.theme), _one_of("lang", options.lang, languages())
+    return replace(options, paper=paper, style=style, theme=theme, lang=lang)
+
+
+def _handout(kind: str, scenario: Source, options: PrintOptions) -> bytes:
+    options = _checked(options)
     if not isinstance(scenario, Scenario):
         scenario = load(scenario, system=SYSTEM_OF.get(kind), blank=True)
-    theme, lang = (
-        _theme(options.theme),
-        _one_of("lang", options.lang, languages()),
-    )
-    printed = print_handout(
-        kind, scenario._checked, replace(options, paper=paper, style=style, theme=theme, lang=lang)
-    )
+    printed = print_handout(kind, scenario._checked, options)
     for warning in printed.warnings:
         warnings.warn(warning, stacklevel=3)
     return printed.pdf

@@ -14,6 +14,9 @@ FORMATS = ("pdf", "png")
 style_option = click.option(
     "--style", type=options.Word(STYLES), default=STYLES[0], help="Default: ink-saver."
 )
+font_option = click.option(
+    "--font", "fonts", multiple=True, metavar="FILE", help="A TrueType font, for names in other scripts."
+)
 look_options = options.together(
     options.theme_option,
     click.option("--large", is_flag=True, help="Large print: 14 pt and up."),
@@ -25,9 +28,7 @@ printing_options = options.together(
     click.option("--backs", is_flag=True, help="Backs for the cards, to print on both sides."),
     click.option("--for-players", is_flag=True, help="Leave out all that would spoil the chase."),
     click.option("--odds/--no-odds", default=True, help="The chance of escape under the board's spaces."),
-    click.option(
-        "--font", "fonts", multiple=True, metavar="FILE", help="A TrueType font, for names in other scripts."
-    ),
+    font_option,
     options.format_option(FORMATS),
     options.output_options,
 )

@@ -26,8 +26,10 @@ def markdown(template: str, **values: object) -> str:
 
 
 def _escape_markdown(value: object) -> object:
-    if isinstance(value, Markup) or not isinstance(value, str):
-        return value
+    return value if isinstance(value, Markup) or not isinstance(value, str) else escaped_for_markdown(value)
+
+
+def escaped_for_markdown(value: str) -> str:
     text = re.sub(r"[\\`*_\[\]<>#|~$^@]|&(?=#?\w+;)|=(?==)|%(?=%)", r"\\\g<0>", " ".join(value.split()))
     text = re.sub(r":(?=//|[\w\\+-]+:)|(?<=\bwww)\.", r"\\\g<0>", text, flags=re.I)  # bare links, and :emoji:
     # Discord pings through a backslash, but not through a space of no width.

@@ -53,3 +53,13 @@ def write_script(
     written = counted(scripts(scenario, seed, count), count, progress)
     look = theme_for(theme, Library(scenario, with_kinds=False).conditions.get("era"))
     return rendered(written, form, paper, progress if count > 1 else None, look)
+
+
+def online_table(scenario: Scenario, options: PrintOptions) -> tuple[dict[str, bytes], tuple[str, ...]]:
+    """Each file by its name, and any warnings."""
+    from playaid.documents.discord import crib_markdown
+    from playaid.sheets.vtt import files
+
+    table = files.online_table(scenario, options)
+    crib = crib_markdown(table.title, table.part, table.crib)
+    return table.images | {"crib.md": crib.encode()}, table.warnings

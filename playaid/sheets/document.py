@@ -77,17 +77,21 @@ class Document:
 
     def bare_page(self, title: str, *, landscape: bool = False) -> tuple[Page, Box]:
         """Start a page with only its bookmark. Returns it, and the whole of the paper."""
+        paper = self.paper(landscape)
+        return self.image(title, paper, self.scale), paper
+
+    def image(self, title: str, paper: Box, scale: float = 1) -> Page:
+        """Start a page of any size."""
         if self._titles:
             self._canvas.showPage()
-        paper = self.paper(landscape)
-        self._canvas.setPageSize((paper.w * self.scale, paper.h * self.scale))
+        self._canvas.setPageSize((paper.w * scale, paper.h * scale))
         if title not in self._titles:
             key = f"page-{len(self._titles)}"
             self._canvas.bookmarkPage(key)
             self._canvas.addOutlineEntry(title, key)
         self._titles.append(title)
-        self._canvas.scale(self.scale, self.scale)
-        return Page(self._canvas, paper.h, self.palette, self._unprinted, self.theme, self.scale), paper
+        self._canvas.scale(scale, scale)
+        return Page(self._canvas, paper.h, self.palette, self._unprinted, self.theme, scale)
 
     def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:
         """Start a framed page. Returns it, and the room between its title and its credit."""
@@ -97,7 +101,7 @@ class Document:
         ornament.frame(page, edge, (0.7 if small else 1.1) * MM)
         room = edge.inset((3 if small else 5) * MM, (2.8 if small else 4.4) * MM)
         banner = room.top((12.5 if small else 15 if landscape else 17) * MM)
-        self._banner(page, banner, title)
+        self.banner(page, banner, title)
         self.footer(page, room, room.bottom - CREDIT_SIZE * 0.3, ruler)
         room = room.below(banner.h + (2 if small else 3.2) * MM)
         return page, room.top(room.h - (3.2 if small else 4.8) * MM)
@@ -140,7 +144,7 @@ class Document:
         ]
         return tuple(found)
 
-    def _banner(self, page: Page, box: Box, title: str) -> None:
+    def banner(self, page: Page, box: Box, title: str) -> None:
         palette = page.palette
         ornament.plaque(page, box, palette.heading, palette.banner, 0.8, box.h * 0.12)
         radius = box.h * 0.62

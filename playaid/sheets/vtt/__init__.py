@@ -1,0 +1,1 @@
+"""Images and Markdown for an online table."""
