@@ -95,16 +95,26 @@ class Document:
 
     def page(self, title: str, *, landscape: bool = False, ruler: bool = False) -> tuple[Page, Box]:
         """Start a framed page. Returns it, and the room between its title and its credit."""
-        page, paper = self.bare_page(title, landscape=landscape)
-        small = self.is_small
-        edge = paper.inset(_MARGIN / self.scale + (self.theme.ornament.frame_weight - 1) / 2)
-        ornament.frame(page, edge, (0.7 if small else 1.1) * MM)
-        room = edge.inset((3 if small else 5) * MM, (2.8 if small else 4.4) * MM)
-        banner = room.top((12.5 if small else 15 if landscape else 17) * MM)
+        page, _ = self.bare_page(title, landscape=landscape)
+        edge, inside, banner, room = self._places(landscape)
+        ornament.frame(page, edge, (0.7 if self.is_small else 1.1) * MM)
         self.banner(page, banner, title)
-        self.footer(page, room, room.bottom - CREDIT_SIZE * 0.3, ruler)
-        room = room.below(banner.h + (2 if small else 3.2) * MM)
-        return page, room.top(room.h - (3.2 if small else 4.8) * MM)
+        self.footer(page, inside, inside.bottom - CREDIT_SIZE * 0.3, ruler)
+        return page, room
+
+    def dry_page(self, *, landscape: bool = False) -> tuple[Page, Box]:
+        """What `page` would return, to measure by, with no page begun."""
+        page = Page(None, self.paper(landscape).h, self.palette, Unprinted(), self.theme, self.scale)
+        return page, self._places(landscape)[-1]
+
+    def _places(self, landscape: bool) -> tuple[Box, Box, Box, Box]:
+        """The frame, what is inside it, the banner, and the room that is left."""
+        small = self.is_small
+        edge = self.paper(landscape).inset(_MARGIN / self.scale + (self.theme.ornament.frame_weight - 1) / 2)
+        inside = edge.inset((3 if small else 5) * MM, (2.8 if small else 4.4) * MM)
+        banner = inside.top((12.5 if small else 15 if landscape else 17) * MM)
+        room = inside.below(banner.h + (2 if small else 3.2) * MM)
+        return edge, inside, banner, room.top(room.h - (3.2 if small else 4.8) * MM)
 
     def footer(self, page: Page, across: Box, y: float, ruler: bool = True) -> None:
         line, size = plain(credit(self.scenario.system), "italic"), CREDIT_SIZE / self.scale

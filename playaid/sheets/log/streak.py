@@ -6,54 +6,80 @@ from math import ceil
 from playaid.cast.character import SIDES, Character
 from playaid.rules.streak import moves
 from playaid.rules.wording import say
+from playaid.scenario.model import Scenario
 from playaid.sheets.document import Document
-from playaid.sheets.drawing.page import Box
-from playaid.sheets.drawing.typeset import LEADING, RULES_SIZE, SMALLEST, marked, plain, wrap
-from playaid.sheets.log import table
-from playaid.sheets.log.table import TICK, Column, Group
+from playaid.sheets.drawing import fields
+from playaid.sheets.drawing.page import Box, Page
+from playaid.sheets.drawing.typeset import SMALLEST, Line, marked
+from playaid.sheets.log import rounds, table
+from playaid.sheets.log.table import Column, Group, Table, pencil
 from playaid.sheets.words import words
 
-_UPRIGHT_ROUNDS, _LANDSCAPE_ROUNDS = 25, 18
-_UPRIGHT_RUNNERS, _MOST_RUNNERS, _BLANK_RUNNERS = 2, 5, 4
+_BLANK_RUNNERS = 4
+_LOWEST_ROW, _TALLEST_ROW = 11.5, 24  # mm, for two lines of handwriting
+_FATES = 20.0
 
 
 def draw(document: Document) -> None:
-    runners = document.scenario.quarry
-    count = ceil(len(runners) / _MOST_RUNNERS) or 1
-    for n in range(count):
-        _page(document, runners[ceil(n * len(runners) / count) : ceil((n + 1) * len(runners) / count)])
+    scenario = document.scenario
+    landscape = not scenario.cast or len(scenario.quarry) > _most_runners(document, False)
+    most = _most_runners(document, landscape)
+    parties = [scenario.quarry[run.start : run.stop] for run in rounds.evenly(len(scenario.quarry) or 1, most)]
+    page, room = document.dry_page(landscape=landscape)
+    tables = [_table(page, room, scenario, party, min(most, _BLANK_RUNNERS)) for party in parties]
+    rows = int(min(found.body.h for found in tables) / pencil(page, _LOWEST_ROW))
+    for numbers in rounds.by_page(scenario, rows):
+        for party, found in zip(parties, tables, strict=True):
+            page, room = document.page(words("log")["title"], landscape=landscape)
+            _page(page, room, found, numbers, _how(scenario, party))
 
 
-def _page(document: Document, runners: Sequence[Character]) -> None:
-    common, said, scenario = words("log"), words("log")["streak"], document.scenario
-    names = [who.name for who in runners] or [common["runner"]] * _BLANK_RUNNERS
-    landscape, blank = len(names) > _UPRIGHT_RUNNERS, not runners
-    page, room = document.page(common["title"], landscape=landscape)
-    tight = len(names) == _MOST_RUNNERS
-    number, count = 22 if tight else 26, moves.STREAK * TICK + (6 if tight else 9)
-    own = [Column(said["total"], number), Column(said["lost"], count), Column(said["won"], count)]
-    if len(names) < _BLANK_RUNNERS:
-        own.insert(0, Column(said["spend"], number))
-    rolls = [Column(said["spend"], 27), Column(said["total"], 27), Column(said["obstacle"], 38)]
-    groups = [
-        Group(common["pursuer"] if blank else scenario.pursuer[0].name, rolls, "pursuer", blank),
-        *(Group(name, [*own, Column(said["pick"], 20, True)], "quarry", blank) for name in names),
-        Group(said["acts"], [Column(said["action"], 56, True)], "pursuer"),
-    ]
-    longest = max(len(wrap(plain(group.title, "bold"), SMALLEST, 80)) for group in groups)
-    body, rounds = room.top(room.h - 32), _LANDSCAPE_ROUNDS if landscape else _UPRIGHT_ROUNDS
-    places = table.draw(page, body, groups, rounds, max(27, longest * SMALLEST * LEADING + 3))
-    for cells in places[1:-1]:
-        for cell, side in zip(cells[-3:-1], reversed(SIDES), strict=True):
-            left = cell.centre[0] - moves.STREAK * TICK / 2
-            tops = [row.centre[1] - TICK / 2 for row in cell.rows(rounds)]
-            boxes = (Box(left + i * TICK, top, TICK, TICK) for top in tops for i in range(moves.STREAK))
-            table.tick_boxes(page, boxes, page.palette.side(side))
-        middle = (cells[0].x + cells[-1].right - table.fates(page.dry_run(), (0, 0)) + 8) / 2
-        table.fates(page, (middle, body.bottom + 10))
-    page.label(said["fate"], (places[0][-1].right, body.bottom + 10), 8, page.palette.heading, "right")
-    how = say(said["how"])
+def _most_runners(document: Document, landscape: bool) -> int:
+    page, room = document.dry_page(landscape=landscape)
+    spare = room.w - table.least_width([_pursuer(page, None)])
+    return max(1, int(spare / (_runner(page, None).width + table.GUTTER)))
+
+
+def _pursuer(page: Page, name: str | None) -> Group:
+    said = words("log")["streak"]
+    columns = [Column(said[key], pencil(page, 9)) for key in ("spend", "total", "obstacle")]
+    return Group(name or words("log")["pursuer"], columns, "pursuer", said["action"], name is None)
+
+
+def _runner(page: Page, name: str | None) -> Group:
+    said = words("log")["streak"]
+    columns = [Column(said[key], pencil(page, 9)) for key in ("spend", "total")]
+    columns += [Column(said[key], moves.STREAK * table.tick(page) + 5, 0.5) for key in ("lost", "won")]
+    return Group(name or words("log")["runner"], columns, "quarry", said["pick"], name is None)
+
+
+def _how(scenario: Scenario, runners: Sequence[Character]) -> Line:
+    said = words("log")["streak"]
+    how = [say(said["how"])]
     if len(runners) < len(scenario.quarry):
         first, last = runners[0].place + 1, runners[-1].place + 1
-        how += " " + say(said["part"], first=first, last=last, count=len(scenario.quarry))
-    page.paragraph(marked(how), room.below(body.h + 20), RULES_SIZE, align="centre")
+        how.append(say(said["one" if first == last else "part"], first=first, last=last, count=len(scenario.quarry)))
+    return marked(" ".join(how))
+
+
+def _table(page: Page, room: Box, scenario: Scenario, runners: Sequence[Character], blanks: int) -> Table:
+    groups = [_pursuer(page, scenario.pursuer[0].name if runners else None)]
+    groups += [_runner(page, who.name) for who in runners] or [_runner(page, None)] * blanks
+    foot = _FATES + page.paragraph(_how(scenario, runners), room, SMALLEST)
+    return Table(groups, room.top(room.h - ceil(foot)))
+
+
+def _page(page: Page, room: Box, found: Table, numbers: range, how: Line) -> None:
+    (pursuer, *runners), foot = found.draw(page, numbers, pencil(page, _TALLEST_ROW))
+    edge, y = table.tick(page), foot + _FATES / 2
+    for columns in runners:
+        for cells, side in zip(columns[-2:], reversed(SIDES), strict=True):
+            corners = [(x - moves.STREAK * edge / 2, y - edge / 2) for x, y in (cell.centre for cell in cells)]
+            boxes = (Box(x + i * edge, top, edge, edge) for x, top in corners for i in range(moves.STREAK))
+            table.outlines(page, boxes, page.palette.side(side), 0.45)
+        middle = table.across([cells[0] for cells in columns]).centre[0]
+        table.fates(page, (middle - table.fates(page.dry_run(), (0, 0)) / 2, y))
+    at = pursuer[-1][0].right - 3, y
+    page.label(words("log")["streak"]["fate"], at, SMALLEST, page.palette.heading, "right")
+    rest = room.below(foot + _FATES - room.y)
+    fields.notes(page, rest.below(page.paragraph(how, rest, SMALLEST, align="centre") + SMALLEST))
