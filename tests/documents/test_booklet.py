@@ -14,6 +14,7 @@ from playaid.documents import booklet
 from playaid.documents.fonts import font_rules
 from playaid.jobs.documents import write_story
 from playaid.record.storage import read_records
+from playaid.theme import theme_for
 
 
 def tags(element):
@@ -61,7 +62,10 @@ def test_the_parts_are_bound_with_their_numbers_links_bookmarks_and_tags(pango, 
 
 @pytest.mark.parametrize("reserved", ["Abril", "Plex"])
 def test_a_trimmed_font_has_a_reserved_name_only_in_its_notices(reserved):
-    fonts = [TTFont(io.BytesIO(base64.b64decode(d))) for d in re.findall(r"base64,([^)]+)", font_rules("λ"))]
+    fonts = [
+        TTFont(io.BytesIO(base64.b64decode(d)))
+        for d in re.findall(r"base64,([^)]+)", font_rules("λ", theme_for(None, None)))
+    ]
     assert len(fonts) == 5
     for font in fonts:
         assert font["name"].getDebugName(1).startswith("Playaid ") and font["name"].getDebugName(0)

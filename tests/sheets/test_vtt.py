@@ -10,7 +10,7 @@ import playaid
 from playaid.documents.discord import BETWEEN
 from playaid.jobs.documents import online_table
 from playaid.sheets.options import PrintOptions
-from tests.sheets.reading import scenario
+from tests.sheets.reading import TURNED
 
 SQUARE = 120
 
@@ -63,7 +63,9 @@ def test_tokens_are_round_clear_and_told_apart():
 @pytest.mark.parametrize("lang", ["en", "de"])
 @pytest.mark.parametrize("system", ["lead", "streak"])
 def test_the_crib_fits_in_messages(system, lang):
-    made, _ = online_table(scenario(system, "blank-turned"), PrintOptions(lang=lang))
+    made, _ = online_table(
+        playaid.load(system=system, rules=TURNED[system])._checked, PrintOptions(lang=lang)
+    )
     parts = made["crib.md"].decode().split(BETWEEN)
     assert all(60 < len(part) <= 2000 and part.startswith("## ") for part in parts)
     assert all(part.count("**") % 2 == 0 and "\n|" not in part for part in parts)
