@@ -33,6 +33,7 @@ _SMALL_CAST = 2  # times the exact limit, for the casts whose odds are promised 
 _OTHER_SPACES = 9  # times fewer samples from each, for three times the margin
 _FEWEST = 30  # chases, however long they are
 _GLANCE = 4_000  # the work that solves a plain chase, which is tried before anything else
+_SMALL_CAST_GLANCE = 8  # times as much, for a cast whose odds are nearly always exact
 _SCOUTS = 200  # chases played to see how many states there are
 _WORK_PER_ROUND = 12  # about, for each state that they meet and each round of an average chase
 _SMALL_CAST_STATES = 2  # times as many, before such a cast is given up on
@@ -105,6 +106,7 @@ class _Solver:
         scenario, system = course.rules.scenario, course.system
         self.starts = system.starts(self.start)
         self._few_states = system.few_states * (_SMALL_CAST_STATES if system.is_small(scenario) else 1)
+        self._glance = _GLANCE * _SMALL_CAST_GLANCE if system.is_small(scenario) else _GLANCE // 4
         self.chain = Chain(course, lambda: progress(0.5 - 0.5 * self.chain.work_left / self._exact_work))
         self.simulator = Simulator(course)
         self.sample = Sample(self.simulator, self.start)
@@ -115,7 +117,7 @@ class _Solver:
 
     def tally(self) -> Tally:
         effort = self.effort
-        with self._trying(min(_GLANCE, effort.exact)):
+        with self._trying(min(self._glance, effort.exact)):
             return self.chain.solve(self.start)
         if self.may_be_exact():
             with self._trying(effort.exact):

@@ -51,9 +51,9 @@ def beside_the_release(scenarios):
         start_up = then("--help", runs=3).seconds
         ours, theirs = {}, {}
         for scenario in scenarios:
-            ours[scenario] = now(scenario)
+            ours[scenario] = now(scenario, runs=5)
             with suppress(AssertionError):  # it has a dial that the release lacks
-                theirs[scenario] = then(scenario).seconds
+                theirs[scenario] = then(scenario, runs=5).seconds
         hard = {
             "a duel with every stat 999": (now(*_DUEL), then(*_DUEL)),
             "refusing an endless chase of 24 a side": (now(*_ENDLESS, status=2), then(*_ENDLESS, status=2)),
