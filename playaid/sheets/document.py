@@ -75,8 +75,12 @@ class Document:
         """Whether this side's numbers are kept from the players."""
         return self.options.for_players and side != self.scenario.players
 
-    def bare_page(self, title: str, *, landscape: bool = False) -> tuple[Page, Box]:
+    def bare_page(self, title: str, *, landscape: bool = False, back: bool = False) -> tuple[Page, Box]:
         """Start a page with only its bookmark. Returns it, and the whole of the paper."""
+        # On both sides of the paper, only the cards' backs may lie behind a page: many are cut up.
+        if self.options.backs and not back and len(self._titles) % 2:
+            self._titles.append(self._titles[-1])
+            self._canvas.showPage()
         paper = self.paper(landscape)
         return self.image(title, paper, self.scale), paper
 

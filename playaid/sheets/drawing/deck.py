@@ -62,18 +62,41 @@ def _room(document: Document, landscape: bool) -> Box:
     return room.top(room.h - _FOOT / document.scale)
 
 
-def deal(document: Document, title: str, grid: Grid, cards: Sequence[Card], fillers: Iterator[Card]) -> None:
-    """Print the cards, and as many of the fillers as make up the last page."""
+def deal(
+    document: Document,
+    title: str,
+    grid: Grid,
+    cards: Sequence[Card],
+    fillers: Iterator[Card],
+    back: Card | None = None,
+) -> None:
+    """Print the cards, and as many of the fillers as make up the last page. Backs are on request."""
     waiting = iter(cards)
     (x, y), w, h = _room(document, grid.landscape).centre, grid.card.w * grid.across, grid.card.h * grid.down
     block = Box(x - w / 2, y - h / 2, w, h)
     for _ in range(max(1, ceil(len(cards) / grid.count))):
         page, paper = document.bare_page(title, landscape=grid.landscape)
-        for row in block.rows(grid.down):
-            for place in row.columns(grid.across):
-                (next(waiting, None) or next(fillers))(page, place)
+        for place in _places(block, grid):
+            (next(waiting, None) or next(fillers))(page, place)
         _cut_lines(page, block, grid)
         document.footer(page, block, paper.bottom - (_EDGE + CREDIT_SIZE * 0.6) / page.scale)
+        if back and document.options.backs:
+            _backs(document, title, grid, block, back)
+
+
+def _places(block: Box, grid: Grid) -> list[Box]:
+    return [place for row in block.rows(grid.down) for place in row.columns(grid.across)]
+
+
+def _backs(document: Document, title: str, grid: Grid, block: Box, back: Card) -> None:
+    """For paper turned on its long edge. There are no cut lines, which a printer's drift would show up."""
+    page, paper = document.bare_page(title, landscape=grid.landscape, back=True)
+    # A landscape page turns head over heels, and the ruler puts the block off centre that way.
+    if grid.landscape and page.canvas:
+        page.canvas.translate(paper.w, paper.h)
+        page.canvas.rotate(180)
+    for place in _places(block, grid):
+        stamp(page, place, f"back of {title}", back)
 
 
 def stamp(page: Page, place: Box, name: str, draw: Card) -> None:
@@ -82,9 +105,15 @@ def stamp(page: Page, place: Box, name: str, draw: Card) -> None:
         key = f"Card{crc32(repr((name, place, page.height)).encode()):08x}"
         if not page.canvas.hasForm(key):
             page.canvas.beginForm(key)
+            page.canvas.scale(
+                page.scale, page.scale
+            )  # stored as printed, so that its type reads true to size
             draw(page, place)
             page.canvas.endForm()
+        page.canvas.saveState()
+        page.canvas.scale(1 / page.scale, 1 / page.scale)
         page.canvas.doForm(key)
+        page.canvas.restoreState()
 
 
 def frame(page: Page, place: Box, colour: str) -> None:
