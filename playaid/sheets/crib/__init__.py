@@ -1,1 +1,1 @@
-"""The GM's one page of rules."""
+"""The GM's rules at a glance."""

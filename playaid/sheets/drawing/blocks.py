@@ -1,19 +1,16 @@
 """Rules text as blocks that stack in columns. Each draws from the top of a box and returns its height."""
 
-from bisect import bisect
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from playaid.cast.character import Side
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import Box, Page
-from playaid.sheets.drawing.typeset import LEADING, RULES_SIZE, SMALLEST, Line, marked, plain, width
+from playaid.sheets.drawing.typeset import LEADING, RULES_SIZE, SMALLEST, Line, marked, plain, width, wrap
 
 Block = Callable[[Page, Box, float], float]
-_GAP = 0.45  # between a column's blocks, in ems, before any slack is shared out
+GAP = 0.45  # between a column's blocks, in ems, before any slack is shared out
 _MOST_SLACK = 1.1  # more would pull a column apart
-_FULLEST = 0.95  # of a column, the most that type larger than the least may fill
 
 
 class Cell(NamedTuple):
@@ -39,7 +36,7 @@ def stack(*blocks: Block, gap: float = 0.22) -> Block:
     return draw
 
 
-def _gap(size: float) -> float:
+def paragraph_gap(size: float) -> float:
     """Type above the least size is a sign of room to spare, so paragraphs stand further apart too."""
     return 0.4 if size > RULES_SIZE else 0.22
 
@@ -47,7 +44,7 @@ def _gap(size: float) -> float:
 def section(title: str, *blocks: Block, side: Side | None = None) -> Block:
     def draw(page: Page, box: Box, size: float) -> float:
         used = ornament.heading(page, title, box, size, page.palette.side(side) if side else None)
-        return used + stack(*blocks, gap=_gap(size))(page, box.below(used), size)
+        return used + stack(*blocks, gap=paragraph_gap(size))(page, box.below(used), size)
 
     return draw
 
@@ -59,9 +56,9 @@ def step(number: int, title: str, *blocks: Block, arrow: bool = True) -> Block:
         radius, body = size * 0.85, box.beyond(size * 2.15)
         page.write(plain(title, "display"), (body.x, box.y + radius), size * 1.25, page.palette.heading)
         used = size * 1.65
-        used += stack(*blocks, gap=_gap(size))(page, body.below(used), size)
+        used += stack(*blocks, gap=paragraph_gap(size))(page, body.below(used), size)
         x, foot = box.x + radius, box.y + used - 2
-        if box.h - used <= (_GAP + _MOST_SLACK) * size + 1:  # as in a column, whose gap it then bridges
+        if box.h - used <= (GAP + _MOST_SLACK) * size + 1:  # as in a column, whose gap it then bridges
             foot = max(foot, box.bottom - 3)
         if arrow:
             page.path([(x, box.y + radius), (x, foot)], page.palette.ornament, 0.5)
@@ -100,26 +97,40 @@ def grid(across: Sequence[str], rows: Sequence[tuple[str, Sequence[Cell]]]) -> B
     """A small table of outcomes, with headings over its columns and before its rows."""
 
     def draw(page: Page, box: Box, size: float) -> float:
-        palette, small = page.palette, max(SMALLEST, size * 0.62)
-        height = max(size * 1.5, 2 * small * LEADING + 1) if any(" " in n for n, _ in rows) else size * 1.5
-        stub = max(width(plain(word, "bold"), small) for name, _ in rows for word in name.upper().split())
+        palette, stubs = page.palette, [name for name, _ in rows]
+        roomy = (
+            _widest(stubs, str.upper) + size * 0.5 + len(across) * (_widest(across, str.upper) + 4) <= box.w
+        )
+        case = str.upper if roomy else str
+        stub = _widest(stubs, case) + 1
+        labels = [wrap(plain(case(name), "bold"), SMALLEST, stub) for name in stubs]
+        height = max(size * 1.5, max(map(len, labels)) * SMALLEST * LEADING + 2)
         columns = box.beyond(stub + size * 0.5).columns(len(across))
-        heads = [(plain(name.upper(), "bold"), column) for name, column in zip(across, columns, strict=True)]
+        heads = [(plain(case(name), "bold"), column) for name, column in zip(across, columns, strict=True)]
         used = size * 0.2
         if any(across):
-            used += 1 + max(page.paragraph(n, c.below(used), small, palette.soft, "centre") for n, c in heads)
-        for name, cells in rows:
-            before = box.below(used).top(height).left(stub + 1)
-            page.fitted(plain(name.upper(), "bold"), before, small, palette.soft, "right")
+            used += 1 + max(
+                page.paragraph(name, column.below(used).inset(1, 0), SMALLEST, palette.soft, "centre")
+                for name, column in heads
+            )
+        for label, (_, cells) in zip(labels, rows, strict=True):
+            page.centred(label, box.below(used).top(height).left(stub), SMALLEST, palette.soft, "right")
             for cell, column in zip(cells, columns, strict=True):
                 place = column.below(used).top(height)
                 page.rect(place, palette.rule, 0.5, palette.tint(cell.favours))
                 line = plain(cell.text, "bold" if cell.favours else "text")
-                page.write(line, place.centre, size, palette.side(cell.favours), "centre")
+                snug = max(SMALLEST, min(size, (place.w - 4) / (width(line, 1) or 1)))
+                page.write(line, place.centre, snug, palette.side(cell.favours), "centre")
             used += height
         return used + size * 0.3
 
     return draw
+
+
+def _widest(labels: Sequence[str], case: Callable[[str], str]) -> float:
+    """The width of their longest word."""
+    found = (word for label in labels for word in case(label).split(" "))
+    return max(width(plain(word, "bold"), SMALLEST) for word in found)
 
 
 def entry(name: str, effect: str, side: Side | None = None) -> Block:
@@ -136,41 +147,16 @@ def entry(name: str, effect: str, side: Side | None = None) -> Block:
 
 
 def column_height(page: Page, blocks: Sequence[Block], box: Box, size: float) -> float:
-    return stack(*blocks, gap=_GAP)(page.dry_run(), box, size)
+    return stack(*blocks, gap=GAP)(page.dry_run(), box, size)
 
 
 def column(page: Page, blocks: Sequence[Block], box: Box, size: float) -> Box:
     """Draw a column, spaced to fill the box as far as looks well. Returns what is left of the box."""
     heights = [block(page.dry_run(), box, size) for block in blocks]
-    gap = min(max((box.h - sum(heights)) / max(1, len(blocks) - 1), _GAP * size), (_GAP + _MOST_SLACK) * size)
+    gap = min(max((box.h - sum(heights)) / max(1, len(blocks) - 1), GAP * size), (GAP + _MOST_SLACK) * size)
     for block, height in zip(blocks, heights, strict=True):
         block(page, box.top(height + gap), size)
         box = box.below(height + gap)
     return box.below(size - gap)
 
 
-def fit_two_columns(page: Page, left: Sequence[Block], right: Sequence[Block], box: Box, size: float) -> bool:
-    return _shared_out(page, left, right, box, size)[0] <= box.h
-
-
-def _shared_out(
-    page: Page, left: Sequence[Block], right: Sequence[Block], box: Box, size: float
-) -> tuple[float, Box, Box]:
-    """The least height of two columns, and their places."""
-
-    def layout(share: float) -> tuple[float, Box, Box]:
-        one, two = box.left(box.w * share - size * 0.7), box.beyond(box.w * share + size * 0.7)
-        return max(column_height(page, left, one, size), column_height(page, right, two, size)), one, two
-
-    return min(map(layout, (0.45, 0.5, 0.55)))
-
-
-def two_columns(
-    page: Page, left: Sequence[Block], right: Sequence[Block], box: Box, least: float
-) -> list[Box]:
-    """Two columns, in the largest type that fits them. Returns what is left of each."""
-    best = partial(_shared_out, page, left, right, box)
-    sizes = [least + quarters / 4 for quarters in range(13)]
-    size = sizes[bisect(sizes, False, lo=1, key=lambda size: best(size)[0] > box.h * _FULLEST) - 1]
-    _, one, two = best(size)
-    return [column(page, left, one, size), column(page, right, two, size)]

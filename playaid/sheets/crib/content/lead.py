@@ -18,7 +18,7 @@ _SAMPLE_SKILLS = range(30, 81, 10)
 
 
 def crib(scenario: Scenario) -> Crib:
-    reference = [*_extras(scenario), *_reference(scenario)]
+    reference = [*_reference(scenario), *_extras(scenario)]
     return Crib(_say("title"), _before(scenario), _say("round"), _steps(scenario), reference)
 
 

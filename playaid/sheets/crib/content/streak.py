@@ -10,21 +10,23 @@ from playaid.scenario.model import Scenario
 from playaid.sheets.crib.content.parts import Crib, Entry, Grid, Section, paragraph, section
 from playaid.sheets.words import dial, words
 
-MENUS: dict[Side, dict[str, Sequence[moves.Move]]] = {
+_MENUS: dict[Side, dict[str, Sequence[moves.Move]]] = {
     "quarry": {"benefits": moves.BENEFITS},
     "pursuer": {"actions": moves.ACTIONS, "sweeps": moves.SWEEPS},
 }
 
 
 def crib(scenario: Scenario) -> Crib:
+    in_force = dials.in_force(scenario.rules)
     terms = [Entry(name, say(effect)) for name, effect in words("crib-streak")["terms"].values()]
-    then = paragraph(_say("capture-then"), dial(scenario, "after-catch"))
+    then = paragraph(_say("capture-then"), _say(f"after-catch-{in_force['after-catch']}"))
     reference = [
-        *_menus(scenario),
         section(_say("tests"), *terms),
+        *menus(scenario),
         section(_say("capture"), then, side="pursuer"),
     ]
-    before = section(_say("set-up"), _say("counts"), _say("pools"))
+    slips = in_force["lost-round"] == "slips"
+    before = section(_say("set-up"), _say("two-counts" if slips else "counts"), _say("pools"))
     return Crib(_say("title"), before, _say("round"), steps(scenario), reference)
 
 
@@ -52,13 +54,13 @@ def _totals_grid(scenario: Scenario) -> Grid:
     return Grid(said["totals"], [(said["runner"], [win, tie, loss])])
 
 
-def _menus(scenario: Scenario) -> list[Section]:
+def menus(scenario: Scenario) -> list[Section]:
     def entry(move: moves.Move) -> Entry:
         text = move_text(move.key, scenario)
         return Entry(text.name, text.effect)
 
     return [
         section(_say(title), *map(entry, menu), side=side)
-        for side, menus in MENUS.items()
-        for title, menu in menus.items()
+        for side, its_menus in _MENUS.items()
+        for title, menu in its_menus.items()
     ]

@@ -1,0 +1,71 @@
+"""What both systems' pocket cards are made of."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from playaid.cast.character import Character, Side, Weapon
+from playaid.rules.wording import say
+from playaid.sheets.drawing import blocks, fields, ornament
+from playaid.sheets.drawing.blocks import Block
+from playaid.sheets.drawing.page import MM, Box, Page
+from playaid.sheets.drawing.typeset import LEADING, plain, width
+from playaid.sheets.words import words
+
+_MOST_WEAPONS = 3
+_WRITE_IN = 11 * MM
+
+
+def headed(title: str, items: Sequence[Block], side: Side | None = None) -> list[Block]:
+    return [blocks.section(title, items[0], side=side), *items[1:]]
+
+
+def steps(*texts: Sequence[str]) -> list[Block]:
+    def step(number: int, body: Block, page: Page, box: Box, size: float) -> float:
+        ornament.medallion(page, (box.x + size * 0.66, box.y + size * LEADING / 2), size * 0.66, number)
+        return body(page, box.beyond(size * 1.8), size)
+
+    numbered = [partial(step, number, blocks.text(*text)) for number, text in enumerate(texts, 1)]
+    return headed(words("pocket")["round"], numbered)
+
+
+def armour(who: Character | None) -> str:
+    return say(words("pocket")["armour"], points=who.armour) if who and who.armour else ""
+
+
+def listed_weapons(who: Character) -> tuple[Sequence[Weapon], str]:
+    """The first few, and a sentence for any others."""
+    others = len(who.weapons[_MOST_WEAPONS:])
+    return who.weapons[:_MOST_WEAPONS], say(words("pocket")["more-weapons"], count=others) if others else ""
+
+
+def pools(*all_pools: fields.Pool) -> Block:
+    """A row for each, with its boxes in line with the others'. A pool that is nobody's yet is a line to fill."""
+
+    def draw(page: Page, box: Box, size: float) -> float:
+        counts = ["" if pool.left is None else fields.points_left(pool.left, pool.rating) for pool in all_pools]
+        figures = [plain(say(count), "bold") for count in counts]
+        named = max(width(plain(pool.name, "bold"), size) for pool in all_pools)
+        stub, used = named + max(width(figure, size + 2) for figure in figures) + size * 0.6, 0.0
+        for pool, figure in zip(all_pools, figures, strict=True):
+            middle = box.y + used + fields.PENCIL / 2
+            page.write(plain(pool.name, "bold"), (box.x, middle), size)
+            page.write(figure, (box.x + stub, middle), size + 2, align="right")
+            used += _boxes(page, box.below(used).beyond(stub + size * 0.5), pool)
+        return used
+
+    return draw
+
+
+def _boxes(page: Page, box: Box, pool: fields.Pool) -> float:
+    """Boxes to strike out, in rows; or, for a great or unknown pool, boxes for what is left of it."""
+    pitch = fields.PENCIL + 2.5
+    if pool.rating is None or pool.left is None or pool.rating > fields.MOST_BOXES:
+        for place in box.top(fields.PENCIL + 2).columns(max(1, int(box.w / _WRITE_IN)), 2):
+            fields.number_box(page, place._replace(y=place.y - 1))
+        return pitch + 2
+    most = max(n for n in range(1, fields.MOST_BOXES + 1) if fields.boxes_width(n, fields.PENCIL) <= box.w)
+    starts = range(0, max(1, pool.rating), most if pool.rating <= most else most - most % 5 or most)
+    for row, start in enumerate(starts):
+        here = min(starts.step, pool.rating - start)
+        fields.tick_boxes(page, (box.x, box.y + row * pitch), here, fields.PENCIL, start + here - pool.left)
+    return len(starts) * pitch
