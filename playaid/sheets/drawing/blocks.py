@@ -158,5 +158,3 @@ def column(page: Page, blocks: Sequence[Block], box: Box, size: float) -> Box:
         block(page, box.top(height + gap), size)
         box = box.below(height + gap)
     return box.below(size - gap)
-
-

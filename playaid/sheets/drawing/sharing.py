@@ -20,7 +20,12 @@ class _Piece(NamedTuple):
 
 
 def share_out(
-    page: Page, sections: Sequence[Pieces], places: Sequence[Box], size: float, may_break: bool = False, together: int = 0
+    page: Page,
+    sections: Sequence[Pieces],
+    places: Sequence[Box],
+    size: float,
+    may_break: bool = False,
+    together: int = 0,
 ) -> list[list[Block]] | None:
     """The blocks for each of these places, which are of one width. None if they do not fit.
 

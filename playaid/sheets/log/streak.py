@@ -24,7 +24,9 @@ def draw(document: Document) -> None:
     scenario = document.scenario
     landscape = not scenario.cast or len(scenario.quarry) > _most_runners(document, False)
     most = _most_runners(document, landscape)
-    parties = [scenario.quarry[run.start : run.stop] for run in rounds.evenly(len(scenario.quarry) or 1, most)]
+    parties = [
+        scenario.quarry[run.start : run.stop] for run in rounds.evenly(len(scenario.quarry) or 1, most)
+    ]
     page, room = document.dry_page(landscape=landscape)
     tables = [_table(page, room, scenario, party, min(most, _BLANK_RUNNERS)) for party in parties]
     rows = int(min(found.body.h for found in tables) / pencil(page, _LOWEST_ROW))
@@ -58,7 +60,9 @@ def _how(scenario: Scenario, runners: Sequence[Character]) -> Line:
     how = [say(said["how"])]
     if len(runners) < len(scenario.quarry):
         first, last = runners[0].place + 1, runners[-1].place + 1
-        how.append(say(said["one" if first == last else "part"], first=first, last=last, count=len(scenario.quarry)))
+        how.append(
+            say(said["one" if first == last else "part"], first=first, last=last, count=len(scenario.quarry))
+        )
     return marked(" ".join(how))
 
 
@@ -74,7 +78,9 @@ def _page(page: Page, room: Box, found: Table, numbers: range, how: Line) -> Non
     edge, y = table.tick(page), foot + _FATES / 2
     for columns in runners:
         for cells, side in zip(columns[-2:], reversed(SIDES), strict=True):
-            corners = [(x - moves.STREAK * edge / 2, y - edge / 2) for x, y in (cell.centre for cell in cells)]
+            corners = [
+                (x - moves.STREAK * edge / 2, y - edge / 2) for x, y in (cell.centre for cell in cells)
+            ]
             boxes = (Box(x + i * edge, top, edge, edge) for x, top in corners for i in range(moves.STREAK))
             table.outlines(page, boxes, page.palette.side(side), 0.45)
         middle = table.across([cells[0] for cells in columns]).centre[0]

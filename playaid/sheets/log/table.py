@@ -93,7 +93,9 @@ class Table:
         rows, x = body.rows(len(rounds)), body.x + _numbers() - 4
         # Numbers need less of a row than the words beneath them.
         upper = min(rows[0].h / 2, pencil(page, 8)) if self._under else rows[0].h
-        page.write(plain(words("log")["round"], "italic"), (x, body.y - 7), SMALLEST, page.palette.soft, "right")
+        page.write(
+            plain(words("log")["round"], "italic"), (x, body.y - 7), SMALLEST, page.palette.soft, "right"
+        )
         for number, row in zip(rounds, rows, strict=True):
             page.write(plain(str(number), "bold"), (x, row.centre[1]), 10, page.palette.heading, "right")
         for group, cells in zip(self.groups, self._cells, strict=True):
@@ -110,7 +112,9 @@ class Table:
         page.rect(head, None, fill=palette.tint(group.side))
         title, colour = head.top(self._title).inset(_PAD, 1), palette.side(group.side)
         if group.to_fill:
-            start = page.write(plain(group.title, "bold"), (title.x + 1, title.bottom - 6), SMALLEST, colour) + 4
+            start = (
+                page.write(plain(group.title, "bold"), (title.x + 1, title.bottom - 6), SMALLEST, colour) + 4
+            )
             page.rule(title.x + start, title.bottom - 2, title.w - start - 1)
         else:
             line = plain(group.title, "bold")
@@ -118,7 +122,9 @@ class Table:
             page.centred(wrap(line, size, title.w), title, size, colour)
         for column, cell in zip(group.columns, cells, strict=True):
             place = cell.below(self._title).top(self._captions).inset(_PAD, 0)
-            page.centred(wrap(plain(column.caption, "italic"), SMALLEST, place.w), place, SMALLEST, palette.soft)
+            page.centred(
+                wrap(plain(column.caption, "italic"), SMALLEST, place.w), place, SMALLEST, palette.soft
+            )
         if group.under:
             place = head.below(head.h - self._under)
             page.rule(place.x, place.y, place.w, weight=0.3)

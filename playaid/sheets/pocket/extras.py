@@ -42,7 +42,9 @@ def _ways(scenario: Scenario, who: Character | None, page: Page, box: Box, size:
         extras.way_die(page, way, box.x, field.y + height / 2, size * 1.2)
         page.centred(name, named.top(height), size, align="left")
         if who:
-            page.write(plain(str(who.rating(skill)), "bold"), field.top(height).centre, size + 3, align="centre")
+            page.write(
+                plain(str(who.rating(skill)), "bold"), field.top(height).centre, size + 3, align="centre"
+            )
         else:
             fields.number_box(page, field.top(height).inset(1.5))
         used += height

@@ -33,7 +33,7 @@ def _contents(scenario: Scenario, who: Character | None) -> list[Pieces]:
         armed = [_weapon(weapon) for weapon in weapons]
     else:
         armed, others = [Roll(plain(_say("weapon"), "bold"), None)], ""
-    numbers = [rolls.table([*_skills(scenario, who), *armed]), *([blocks.text(others)] if others else [])]
+    numbers = [*rolls.table([*_skills(scenario, who), *armed]), *([blocks.text(others)] if others else [])]
     return [numbers, [_health(scenario, who)], _round(scenario, who), *extras.sections(scenario, who)]
 
 

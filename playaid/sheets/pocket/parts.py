@@ -12,6 +12,7 @@ from playaid.sheets.drawing.typeset import LEADING, plain, width
 from playaid.sheets.words import words
 
 _MOST_WEAPONS = 3
+_MOST_ROWS = 2  # of boxes; a greater pool is quicker to keep as a number
 _WRITE_IN = 11 * MM
 
 
@@ -39,10 +40,12 @@ def listed_weapons(who: Character) -> tuple[Sequence[Weapon], str]:
 
 
 def pools(*all_pools: fields.Pool) -> Block:
-    """A row for each, with its boxes in line with the others'. A pool that is nobody's yet is a line to fill."""
+    """A row for each, with its boxes in line with the others'."""
 
     def draw(page: Page, box: Box, size: float) -> float:
-        counts = ["" if pool.left is None else fields.points_left(pool.left, pool.rating) for pool in all_pools]
+        counts = [
+            "" if pool.left is None else fields.points_left(pool.left, pool.rating) for pool in all_pools
+        ]
         figures = [plain(say(count), "bold") for count in counts]
         named = max(width(plain(pool.name, "bold"), size) for pool in all_pools)
         stub, used = named + max(width(figure, size + 2) for figure in figures) + size * 0.6, 0.0
@@ -59,12 +62,13 @@ def pools(*all_pools: fields.Pool) -> Block:
 def _boxes(page: Page, box: Box, pool: fields.Pool) -> float:
     """Boxes to strike out, in rows; or, for a great or unknown pool, boxes for what is left of it."""
     pitch = fields.PENCIL + 2.5
-    if pool.rating is None or pool.left is None or pool.rating > fields.MOST_BOXES:
+    most = max(n for n in range(1, fields.MOST_BOXES + 1) if fields.boxes_width(n, fields.PENCIL) <= box.w)
+    in_fives = most - most % 5 or most
+    if pool.rating is None or pool.left is None or pool.rating > _MOST_ROWS * in_fives:
         for place in box.top(fields.PENCIL + 2).columns(max(1, int(box.w / _WRITE_IN)), 2):
             fields.number_box(page, place._replace(y=place.y - 1))
         return pitch + 2
-    most = max(n for n in range(1, fields.MOST_BOXES + 1) if fields.boxes_width(n, fields.PENCIL) <= box.w)
-    starts = range(0, max(1, pool.rating), most if pool.rating <= most else most - most % 5 or most)
+    starts = range(0, max(1, pool.rating), most if pool.rating <= most else in_fives)
     for row, start in enumerate(starts):
         here = min(starts.step, pool.rating - start)
         fields.tick_boxes(page, (box.x, box.y + row * pitch), here, fields.PENCIL, start + here - pool.left)

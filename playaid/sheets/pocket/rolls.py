@@ -19,8 +19,14 @@ class Roll(NamedTuple):
     note: str = ""
 
 
-def table(rolls: Sequence[Roll]) -> Block:
-    return blocks.stack(_heads, *(partial(_row, roll) for roll in rolls), gap=0)
+def table(rolls: Sequence[Roll]) -> list[Block]:
+    """Its rows close up the gap between paragraphs, yet may be parted if a card cannot hold them all."""
+
+    def closed_up(roll: Roll, page: Page, box: Box, size: float) -> float:
+        gap = blocks.paragraph_gap(size) * size
+        return _row(roll, page, box.below(-gap), size) - gap
+
+    return [_heads, *(partial(closed_up, roll) for roll in rolls)]
 
 
 def _columns(box: Box) -> tuple[Box, dict[Level, Box]]:

@@ -32,7 +32,11 @@ _POOLS: dict[str, Sequence[str]] = {
 def draw(document: Document) -> None:
     scenario = document.scenario
     contents = _runner if scenario.players == "quarry" else _pursuer
-    layout.draw(document, partial(contents, scenario), [] if if_turned(scenario, "lost-round") else track.streak_spaces())
+    layout.draw(
+        document,
+        partial(contents, scenario),
+        [] if if_turned(scenario, "lost-round") else track.streak_spaces(),
+    )
 
 
 def _has(who: Character | None, pools: Sequence[str]) -> list[str]:
@@ -69,17 +73,26 @@ def _runner(scenario: Scenario, who: Character | None) -> list[Pieces]:
         [say(said["pick"])],
     )
     benefits = [_move(scenario, who, move, "quarry") for move in moves.BENEFITS if not barred.get(move.key)]
-    facts = swiped, parts.armour(who), say(said["wounds"]), "" if alone else if_turned(scenario, "after-catch")
+    facts = (
+        swiped,
+        parts.armour(who),
+        say(said["wounds"]),
+        "" if alone else if_turned(scenario, "after-catch"),
+    )
     return [_numbers(who, pools, facts), steps, parts.headed(said["benefits"], benefits, "quarry")]
 
 
 def _pursuer(scenario: Scenario, who: Character | None) -> list[Pieces]:
     said, in_force = words("pocket")["streak"]["pursuer"], dials.in_force(scenario.rules)
     runs_on = who.runs_on if who else "pool"
-    targets = say(said["targets"], shot=who.hit_threshold, hide=sums.hide_difficulty(who)) if who else ""
+    targets = say(said["targets"], shot=who.hit_threshold, hidden=sums.hide_difficulty(who)) if who else ""
     steps = parts.steps(
         [say(said["spend"], pool=skill_name(runs_on))],
-        [said["ties"][in_force["ties"]], say(said["count"]), if_turned(scenario, "lost-round", "after-catch")],
+        [
+            said["ties"][in_force["ties"]],
+            say(said["count"]),
+            if_turned(scenario, "lost-round", "after-catch"),
+        ],
         [said["act"][in_force["sweep"]]],
         [say(said["give-up"])],
     )
@@ -98,7 +111,7 @@ def _numbers(who: Character | None, keys: Sequence[str], facts: Sequence[str]) -
     weapons, others = parts.listed_weapons(who)
     arms = " · ".join(weapon_text(words("pocket")["streak"]["arms"], weapon) for weapon in weapons)
     armed = [blocks.paragraph(plain(arms, "italic"))] if arms else []
-    return [blocks.stack(pools, *armed, gap=0), blocks.text(others, *facts)]
+    return [pools, *armed, blocks.text(others, *facts)]
 
 
 def _blank_pools(keys: Sequence[str], page: Page, box: Box, size: float) -> float:
