@@ -17,10 +17,11 @@ Contents = Callable[[Character | None], Sequence[Pieces]]  # of one player's car
 _SIZES = [SMALLEST + halves / 2 for halves in range(3, -1, -1)]
 _BANNER, _NAME_SIZE, _UNDER_BANNER = 21.0, 14, 4
 _DIAMETER = 6.5 * MM
+_STRIP = _DIAMETER + track.CAPTION + 2.5 * MM
 
 
-def draw(document: Document, contents: Contents, spaces: Sequence[track.Space]) -> None:
-    """The track is drawn on a card that has room left for it."""
+def draw(document: Document, contents: Contents, spaces: Sequence[track.Space] = ()) -> None:
+    """The track is drawn only if every player's card has room left for it."""
     grid, side = deck.pocket(document), document.scenario.players
     dry_run = Page(None, 0, document.palette, Unprinted(), document.theme, document.scale)
     inside, per_page = deck.inside(grid.card), grid.across * grid.down
@@ -40,8 +41,12 @@ def draw(document: Document, contents: Contents, spaces: Sequence[track.Space]) 
         faces = next(faces for faces in count(1) if shared(faces, SMALLEST, True))
         tries = ((size, shared(faces, size, may_break)) for may_break in (False, True) for size in _SIZES)
         size, everyone = next((size, found) for size, found in tries if found)
+        tracked = all(
+            blocks.column_height(dry_run, own[0], room, size) + _STRIP <= room.h
+            for own, (_, room) in zip(everyone, owned, strict=True)
+        )
         return [
-            partial(_card, side, who, column, size, () if number else spaces)
+            partial(_card, side, who, column, size, spaces if tracked and not number else ())
             for who, own in zip(people, everyone, strict=True)
             for number, column in enumerate(own)
         ]
@@ -67,11 +72,10 @@ def _card(
     deck.frame(page, place, page.palette.side(side))
     room = deck.inside(place)
     room = room.below(_banner(page, room, side, who))
-    strip = _DIAMETER + track.CAPTION + size * 0.7
-    if spaces and blocks.column_height(page, column, room, size) + strip <= room.h:
+    if spaces:
         foot = room.below(room.h - _DIAMETER - track.CAPTION)
         track.draw(page, foot.top(_DIAMETER).inset(4.5 * MM, 0), spaces, _DIAMETER)
-        room = room.top(room.h - strip)
+        room = room.top(room.h - _STRIP)
     rest = blocks.column(page, column, room, size) if column else room
     fields.notes(page, rest.top(rest.h - 1 * MM))
 

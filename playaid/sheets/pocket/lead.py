@@ -78,18 +78,20 @@ def _round(scenario: Scenario, who: Character | None) -> list[Block]:
     alone = who is not None and len(scenario.side(side)) == 1
     aboard = scenario.drives(side) and in_force["passengers"] == "share" and not alone
     reaches = who is None or any(not weapon.ranged for weapon in who.weapons)
-    by_group = [dial(scenario, "group"), _say("trouble-gain-group")]
+    by_group = [dial(scenario, "group"), _say("gain")]
     return parts.steps(
         [
             _say("trouble-aboard" if aboard else "trouble", skill=trouble),
-            *(by_group if turned("group") else [_say("trouble-gain")]),
+            *(by_group if turned("group") else [_say("gain-leader")]),
             _say("big-on" if in_force["big"] else "big"),
         ],
         [_say("attack" if who is None or who.weapons else "unarmed"), _say("reach") if reaches else ""],
         [
             _say("chase-alone" if alone else "chase", skill=chase),
-            _say("chase-gain"),
-            turned("ties", "extremes") if alone else turned("ties", "extremes", "helpers"),
+            _say("gain"),
+            _say("extremes") if in_force["extremes"] else "",
+            turned("ties"),
+            _say("helpers") if in_force["helpers"] and not alone else "",
         ],
         [say(words("pocket")["lead"]["check"][side]), turned("check", "time-limit")],
     )

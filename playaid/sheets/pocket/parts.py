@@ -21,12 +21,14 @@ def headed(title: str, items: Sequence[Block], side: Side | None = None) -> list
 
 
 def steps(*texts: Sequence[str]) -> list[Block]:
-    def step(number: int, body: Block, page: Page, box: Box, size: float) -> float:
-        ornament.medallion(page, (box.x + size * 0.66, box.y + size * LEADING / 2), size * 0.66, number)
+    """Each sentence of a step starts a line, to be found at a glance."""
+
+    def step(number: int, sentences: Sequence[str], page: Page, box: Box, size: float) -> float:
+        ornament.medallion(page, (box.x + size * 0.62, box.y + size * LEADING / 2), size * 0.62, number)
+        body = blocks.stack(*map(blocks.text, sentences), gap=0)
         return body(page, box.beyond(size * 1.8), size)
 
-    numbered = [partial(step, number, blocks.text(*text)) for number, text in enumerate(texts, 1)]
-    return headed(words("pocket")["round"], numbered)
+    return headed(words("pocket")["round"], [partial(step, *numbered) for numbered in enumerate(texts, 1)])
 
 
 def armour(who: Character | None) -> str:
@@ -43,10 +45,7 @@ def pools(*all_pools: fields.Pool) -> Block:
     """A row for each, with its boxes in line with the others'."""
 
     def draw(page: Page, box: Box, size: float) -> float:
-        counts = [
-            "" if pool.left is None else fields.points_left(pool.left, pool.rating) for pool in all_pools
-        ]
-        figures = [plain(say(count), "bold") for count in counts]
+        figures = [plain(_points(pool), "bold") for pool in all_pools]
         named = max(width(plain(pool.name, "bold"), size) for pool in all_pools)
         stub, used = named + max(width(figure, size + 2) for figure in figures) + size * 0.6, 0.0
         for pool, figure in zip(all_pools, figures, strict=True):
@@ -57,6 +56,12 @@ def pools(*all_pools: fields.Pool) -> Block:
         return used
 
     return draw
+
+
+def _points(pool: fields.Pool) -> str:
+    if pool.left is None:
+        return ""
+    return say(str(pool.left) if pool.rating is None else fields.points_left(pool.left, pool.rating))
 
 
 def _boxes(page: Page, box: Box, pool: fields.Pool) -> float:

@@ -62,6 +62,6 @@ def _row(roll: Roll, page: Page, box: Box, size: float) -> float:
             figure = plain(str(d100.ceiling(roll.skill, level)), "bold" if is_pass else "text")
             page.write(figure, cell.centre, size + (3 if is_pass else 1), align="centre")
     if roll.note:
-        height += page.paragraph(marked(roll.note), box.below(height - 2).beyond(size * 0.8), size)
+        height += page.paragraph(marked(roll.note), box.below(height - 1).beyond(size * 0.8), size) + 1
     page.rule(box.x, box.y + height, box.w, weight=0.3)
     return height

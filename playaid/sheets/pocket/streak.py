@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from playaid.cast.character import Character, Side
 from playaid.rules.streak import moves, sums
@@ -10,11 +11,11 @@ from playaid.rules.wording import move_name, say, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 from playaid.sheets.document import Document
-from playaid.sheets.drawing import blocks, fields, icons, track
+from playaid.sheets.drawing import blocks, fields, icons
 from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.drawing.page import Box, Page
 from playaid.sheets.drawing.sharing import Pieces
-from playaid.sheets.drawing.typeset import marked, plain
+from playaid.sheets.drawing.typeset import LEADING, SMALLEST, marked, plain, width
 from playaid.sheets.pocket import layout, parts
 from playaid.sheets.words import if_turned, weapon_text, words
 
@@ -32,11 +33,7 @@ _POOLS: dict[str, Sequence[str]] = {
 def draw(document: Document) -> None:
     scenario = document.scenario
     contents = _runner if scenario.players == "quarry" else _pursuer
-    layout.draw(
-        document,
-        partial(contents, scenario),
-        [] if if_turned(scenario, "lost-round") else track.streak_spaces(),
-    )
+    layout.draw(document, partial(contents, scenario))
 
 
 def _has(who: Character | None, pools: Sequence[str]) -> list[str]:
@@ -115,7 +112,17 @@ def _numbers(who: Character | None, keys: Sequence[str], facts: Sequence[str]) -
 
 
 def _blank_pools(keys: Sequence[str], page: Page, box: Box, size: float) -> float:
-    return fields.pools(page, box, [fields.Pool(skill_name(key), None) for key in keys], fields.PENCIL + 2, 6)
+    """Boxes to write in, as many abreast as their names allow."""
+    names = [skill_name(key) for key in keys]
+    widest = max(width(plain(name, "bold"), SMALLEST) for name in names)
+    rows = ceil(len(names) / max(1, int(box.w / (widest + 4))))
+    across, named = ceil(len(names) / rows), SMALLEST * LEADING
+    pitch = named + fields.PENCIL + 5
+    places = [place for row in box.top(rows * pitch).rows(rows) for place in row.columns(across, 4)]
+    for name, place in zip(names, places, strict=False):
+        fields.caption(page, name, (place.centre[0], place.y + named * 0.45), "centre")
+        fields.number_box(page, place.below(named).top(fields.PENCIL + 3))
+    return rows * pitch
 
 
 def _move(scenario: Scenario, who: Character | None, move: moves.Move, side: Side) -> Block:
