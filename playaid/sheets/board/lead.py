@@ -2,6 +2,7 @@
 
 from playaid.cast.character import Side
 from playaid.odds.board import board_odds
+from playaid.rules.lead.sides import LeadSides
 from playaid.scenario.model import Scenario
 from playaid.sheets import extras
 from playaid.sheets.board import columns, road, rounds
@@ -68,7 +69,7 @@ def _overleaf(
 def _under_track(page: Page, box: Box, scenario: Scenario, note: str) -> float:
     """What the odds assume, the round counter and a line of rules. Returns their height."""
     used = page.paragraph(marked(note), box.below(1 * MM), SMALLEST, page.palette.soft, "centre") + 2 * _GAP
-    rounds.draw(page, box.below(used), scenario.rules.time_limit)
+    rounds.draw(page, box.below(used), LeadSides(scenario).dials.time_limit)
     used += rounds.HEIGHT + _GAP
     return (
         used

@@ -65,11 +65,12 @@ def _beside(page: Page, box: Box, who: Character | None, layout: Layout) -> floa
     if who and layout.hidden:
         return over + max(used, COIN) + 1 * MM
     used += page.paragraph(_defences(who), mine.below(used), SMALLEST) if who else 0
-    arms = parts.arms(who)
-    if used + page.dry_run().paragraph(arms, mine, SMALLEST) <= COIN + 2.5 * MM:
+    arms, pools, dry = parts.arms(who), _pools(who, layout), page.dry_run()
+    cost_beside = max(used + dry.paragraph(arms, mine, SMALLEST), COIN) - max(used, COIN)
+    if arms and cost_beside <= _pools_and_arms(dry, box, pools, arms) - _pools_and_arms(dry, box, pools, ()):
         used, arms = used + page.paragraph(arms, mine.below(used), SMALLEST), ()
     used = max(used, COIN) + layout.air
-    return over + used + _pools_and_arms(page, box.below(used), _pools(who, layout), arms)
+    return over + used + _pools_and_arms(page, box.below(used), pools, arms)
 
 
 def _stacked(page: Page, box: Box, who: Character | None, layout: Layout) -> float:

@@ -17,7 +17,6 @@ from playaid.sheets.tracker import parts, pursuer, runner
 from playaid.sheets.words import words
 
 RUNNERS_A_PAGE = 6
-_LEAST_BLANKS = 4
 _LEAST_AIR, _MOST_AIR = 0.6 * MM, 8 * MM
 # Which pools have tick boxes, from the roomiest layout to the tightest.
 _BOXED = (RUNNER_POOLS, (*CHASE_POOLS, "health"), CHASE_POOLS, ())
@@ -29,48 +28,53 @@ class _Plan(NamedTuple):
 
 
 def draw(document: Document) -> None:
-    scenario, said = document.scenario, words("tracker")
-    hidden, done = document.hides("quarry"), 0
-    page, room = document.page(said["title"], ruler=True)
+    scenario, title = document.scenario, words("tracker")["title"]
+    page, whole = document.page(title, ruler=True)
     who = scenario.pursuer[0] if scenario.pursuer else None
-    room = room.below(pursuer.draw(page, room, who, document.hides("pursuer")) + 1.6 * MM)
-    key = _key(scenario, hidden)
-    while True:
-        room = room.below(ornament.heading(page, said["runners"], room, 10, page.palette.quarry) - 0.5 * MM)
-        room = room.below(0 if done else key(page, room, SMALLEST) + 0.5 * MM)
-        room = room.below(runner.captions(page, room))
-        waiting = scenario.quarry[done : done + RUNNERS_A_PAGE] or [None] * RUNNERS_A_PAGE
-        plan = _plan(page.dry_run(), room, waiting, hidden)
-        _runners(page, room, plan, scenario)
-        done += len(plan.rows)
-        if done >= (len(scenario.quarry) or _LEAST_BLANKS):
-            break
-        page, room = document.page(said["title"], ruler=True)
-        assert _plan(page.dry_run(), room, waiting[:1], hidden).rows, "the limits keep a runner within a page"
+    room = whole.below(pursuer.draw(page, whole, who, document.hides("pursuer")) + 1.6 * MM)
+    dry, hidden = page.dry_run(), document.hides("quarry")
+    rooms = _headed(dry, room, _key(scenario, circles=bool(scenario.cast))), _headed(dry, whole, "")
+    first, *later = _plans(dry, rooms, scenario.quarry or [None] * RUNNERS_A_PAGE, hidden)
+    if not scenario.cast:
+        later = later[:1]  # enough to copy, in large print
+    key = _key(scenario, circles=bool(scenario.cast) and not hidden and "health" in first.layout.boxed)
+    _runners(page, _headed(page, room, key), first, scenario)
+    for plan in later:
+        page, room = document.page(title, ruler=True)
+        _runners(page, _headed(page, room, ""), plan, scenario)
     _arsenals(document)
 
 
-def _key(scenario: Scenario, hidden: bool) -> blocks.Block:
+def _key(scenario: Scenario, circles: bool) -> str:
     said, slips = words("tracker"), dials.in_force(scenario.rules)["lost-round"] == "slips"
-    circles = said["circles"] if scenario.cast and not hidden else ""
-    return blocks.text(say(said["slips" if slips else "resets"]), say(said["wounds"]), circles)
+    keys = ["slips" if slips else "resets", "wounds", *(["circles"] if circles else [])]
+    return " ".join(say(said[key]) for key in keys)
 
 
-def _plan(page: Page, room: Box, runners: Sequence[Character | None], hidden: bool) -> _Plan:
-    """The roomiest layout that holds them all. If none does, the chase pools at least keep their boxes."""
-    plans = []
+def _headed(page: Page, room: Box, key: str) -> Box:
+    """Returns the room that is left for the runners."""
+    room = room.below(ornament.heading(page, words("tracker")["runners"], room, 10, page.palette.quarry))
+    room = room.below(blocks.text(key)(page, room.below(-0.5 * MM), SMALLEST))
+    return room.below(runner.captions(page, room))
+
+
+def _plans(page: Page, rooms: tuple[Box, Box], runners: Sequence[Character | None], hidden: bool) -> list[_Plan]:
+    """The roomiest layout of those with fewest pages. Chase pools lose their boxes only to fit on one."""
+    choices = []
     for boxed in _BOXED:
-        plan, used = _Plan(runner.Layout(hidden, boxed), []), 0.0
+        layout, left = runner.Layout(hidden, boxed), rooms[0].h
+        plans = [_Plan(layout, [])]
         for who in runners:
-            height = runner.draw(page, room, who, plan.layout) + _LEAST_AIR
-            used += height
-            if used > room.h:
-                break
-            plan.rows.append((who, height))
-        if len(plan.rows) == len(runners):
-            return plan
-        plans.append(plan)
-    return max(plans[:-1], key=lambda plan: len(plan.rows))
+            height = runner.draw(page, rooms[0], who, layout) + _LEAST_AIR
+            if height > left or len(plans[-1].rows) == RUNNERS_A_PAGE:
+                plans.append(_Plan(layout, []))
+                left = rooms[1].h
+            plans[-1].rows.append((who, height))
+            left -= height
+        if len(plans) == 1:
+            return plans
+        choices.append(plans)
+    return min(choices[:-1], key=len)
 
 
 def _runners(page: Page, room: Box, plan: _Plan, scenario: Scenario) -> None:
