@@ -15,7 +15,7 @@ from playaid.rules.wording import credit, move_text
 from playaid.scenario.reader import load
 from playaid.sheets.cards import lead as cards
 from playaid.sheets.complications import roll_table
-from playaid.sheets.document import Document
+from playaid.sheets.document import opened
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.printing import print_sheet
 from playaid.story.library.index import Library
@@ -115,13 +115,13 @@ def test_the_longest_complications_are_printed_whole(own_setting, paper, style):
 )
 def test_complications_are_numbered_as_on_the_oracle(name, road, test):
     chase = load(name)
-    document = Document(chase, PrintOptions(), whole_kit=True)
-    cards.draw(document)
-    pages = read(document.finish())
+    with opened(chase, PrintOptions(), whole_kit=True) as document:
+        cards.draw(document)
+        pages = read(document.finish())
     check_layout(pages[-1], "lead")
     text = text_of(pages)
     assert f"oll {test}" in text
-    assert "SPARE" not in text
+    assert "Spare" not in text
     for big in (False, True):
         table = roll_table(Library(chase), road, big)
         whole = squeezed(text)

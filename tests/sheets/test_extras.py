@@ -49,7 +49,7 @@ def test_the_extras_show_only_when_on(kind, options, count, facts):
 def test_a_card_names_its_bold_way(tmp_path):
     (path := tmp_path / "own.toml").write_text('[[hazard]]\nname = "A wall"\nway = "climb"\n')
     text = text_of("cards", replace(LEDGER, setting=str(path)))
-    assert "21–26 Bold way (our extra) Climb it (Climb) A wall" in text
+    assert "21–26 A wall Bold way (our extra) Climb it (Climb)" in text
     assert "Bold way" not in text_of("cards", replace(PLAIN, setting=str(path)))
 
 
