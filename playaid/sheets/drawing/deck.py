@@ -31,7 +31,7 @@ class Grid(NamedTuple):
         return Box(0, 0, self.width * MM, self.height * MM)
 
     @property
-    def count(self) -> int:
+    def per_page(self) -> int:
         return self.across * self.down
 
 
@@ -54,7 +54,7 @@ def _grid(document: Document, least: Size, most: Size) -> Grid:
         across, down = max(1, int(w / least[0])), max(1, int(h / least[1]))
         return Grid(min(most[0], w / across), min(most[1], h / down), across, down, landscape)
 
-    return max(fitted(False), fitted(True), key=lambda grid: (grid.count, grid.width * grid.height))
+    return max(fitted(False), fitted(True), key=lambda grid: (grid.per_page, grid.width * grid.height))
 
 
 def _room(document: Document, landscape: bool) -> Box:
@@ -74,7 +74,7 @@ def deal(
     waiting = iter(cards)
     (x, y), w, h = _room(document, grid.landscape).centre, grid.card.w * grid.across, grid.card.h * grid.down
     block = Box(x - w / 2, y - h / 2, w, h)
-    for _ in range(max(1, ceil(len(cards) / grid.count))):
+    for _ in range(max(1, ceil(len(cards) / grid.per_page))):
         page, paper = document.bare_page(title, landscape=grid.landscape)
         for place in _places(block, grid):
             (next(waiting, None) or next(fillers))(page, place)
