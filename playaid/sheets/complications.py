@@ -41,6 +41,10 @@ class RollTable(NamedTuple):
         return self.rows[0].way is not None
 
     @property
+    def terrains(self) -> set[str]:
+        return {row.terrain for row in self.rows if row.terrain}
+
+    @property
     def die(self) -> str:
         return str(words("common")["die"]).format(sides=self.sides)
 

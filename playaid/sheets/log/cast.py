@@ -11,7 +11,7 @@ from playaid.sheets.words import words
 
 _TAG, _HEAD = 24.0, 24.0
 _FATE = 0.24  # of a row's width
-_LOWEST_ROW, _TALLEST_ROW = 7, 16  # mm
+_LOWEST_ROW, _TALLEST_ROW = 7, 24  # mm
 
 
 def draw(document: Document) -> None:

@@ -8,12 +8,12 @@ from playaid.rules.wording import say
 from playaid.scenario.dials import LeadDials
 from playaid.scenario.model import Scenario
 from playaid.sheets.drawing import blocks
-from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.oracle import tactics
+from playaid.sheets.oracle.sections import Section
 from playaid.sheets.words import words
 
 
-def sections(scenario: Scenario) -> list[Block]:
+def sections(scenario: Scenario) -> list[Section]:
     dials, said, tables = lead.dials_of(scenario), words("extras")["oracle"], lead_tables()
     if not (dials.ways or dials.luck):
         return []
@@ -27,10 +27,11 @@ def sections(scenario: Scenario) -> list[Block]:
             name, how = tactics.named(tactic).capitalize(), tables.get(tactic, tables[STAND_IN]).extras(dials)
             if tactic not in tables:
                 name = say(said["stand-in"], name=name, table=tactics.named(STAND_IN))
+        entry = [blocks.entry(name, " ".join(how), scenario.players)]
         if players and len(used) > 1:
-            name += ": " + " · ".join(who.name for who in players if who.tactic == tactic)
-        entries.append(blocks.entry(name, " ".join(how), scenario.players))
-    return [blocks.section(said["title"], *entries, side=scenario.players)]
+            entry.append(tactics.who_has_it([who.name for who in players if who.tactic == tactic]))
+        entries.append(blocks.stack(*entry))
+    return [Section(said["title"], entries, scenario.players)]
 
 
 def _fixed(tactic: FixedTactic, dials: LeadDials) -> list[str]:

@@ -11,6 +11,7 @@ from playaid.sheets.document import Document
 from playaid.sheets.drawing import blocks
 from playaid.sheets.drawing.blocks import Block, Cell
 from playaid.sheets.oracle import extras, layout, tactics
+from playaid.sheets.oracle.sections import Section
 from playaid.sheets.words import words
 
 
@@ -18,12 +19,12 @@ def draw(document: Document) -> None:
     scenario = document.scenario
     side = other(scenario.players)
     sections = [
-        _temperament(side, name, who, [c for c in scenario.side(side) if c.tactic == name])
+        _temperament(side, name, who, [c for c in scenario.side(side) if c.tactic == name], document.is_small)
         for name, who in tactics.temperaments(scenario).items()
     ]
     sections += tactics.fixed(scenario, _describe)
-    theirs = sections if scenario.cast else [_every_temperament()]
-    layout.draw(document, theirs + extras.sections(scenario), complications_first=True)
+    theirs = sections if scenario.cast else [_every_temperament(document.is_small)]
+    layout.draw(document, theirs + extras.sections(scenario))
 
 
 def _describe(tactic: FixedTactic) -> str:
@@ -47,7 +48,7 @@ def _attack_grid(table: LeadTable, sides: Sequence[Side]) -> Block:
     return blocks.grid([""] * len(spaces), [(said["marker"], spaces), *rows])
 
 
-def _temperament(side: Side, name: str, who: list[Block], members: list[Character]) -> Block:
+def _temperament(side: Side, name: str, who: list[Block], members: list[Character], narrow: bool) -> Section:
     said, tables = words("oracle")["tactics"]["lead"], lead_tables()
     table = tables.get(name, tables[STAND_IN]).within_reach(members)
     how = table.instructions()
@@ -56,16 +57,16 @@ def _temperament(side: Side, name: str, who: list[Block], members: list[Characte
     if max(table.attack_from[side]) > moves.DIE:
         how.append(said["dash"])
     left = blocks.stack(tactics.motto(table), _attack_grid(table, [side]))
-    body = blocks.side_by_side(left, blocks.stack(*tactics.points(how)))
+    body = (blocks.stack if narrow else blocks.side_by_side)(left, blocks.stack(*tactics.points(how)))
     return tactics.section(side, name, *who, *tactics.stand_in(name, name in tables), body)
 
 
-def _every_temperament() -> Block:
+def _every_temperament(narrow: bool) -> Section:
     said, rows = words("oracle")["tactics"], []
     shared = tactics.shared([table.instructions() for table in lead_tables().values()])
     for name, table in lead_tables().items():
         own = tactics.points([line for line in table.instructions() if line not in shared])
         about = blocks.stack(tactics.title(name), tactics.motto(table), *own)
-        rows.append(blocks.side_by_side(about, _attack_grid(table, SIDES)))
+        rows.append((blocks.stack if narrow else blocks.side_by_side)(about, _attack_grid(table, SIDES)))
     intro = blocks.text(*shared, said["lead"]["dash"])
-    return blocks.section(said["choose"], intro, blocks.stack(*rows, gap=0.6))
+    return Section(said["choose"], [blocks.stack(intro, rows[0]), *rows[1:]])

@@ -10,6 +10,7 @@ from playaid.sheets.drawing import blocks, ornament
 from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.drawing.page import Box, Page
 from playaid.sheets.drawing.typeset import LEADING, Line, marked, plain
+from playaid.sheets.oracle.sections import Section
 from playaid.sheets.words import words
 
 
@@ -20,15 +21,18 @@ def _groups(scenario: Scenario) -> dict[str | FixedTactic, list[Block]]:
         names.setdefault(who.tactic, []).append(who.name)
     if len(names) == 1:
         return {tactic: [] for tactic in names}
-    label = plain(words("oracle")["tactics"]["who"] + ": ", "bold")
-    return {tactic: [blocks.paragraph(label + plain(" · ".join(them)))] for tactic, them in names.items()}
+    return {tactic: [who_has_it(them)] for tactic, them in names.items()}
+
+
+def who_has_it(names: Sequence[str]) -> Block:
+    return blocks.paragraph(plain(words("oracle")["tactics"]["who"] + " ", "bold") + plain(" · ".join(names)))
 
 
 def temperaments(scenario: Scenario) -> dict[str, list[Block]]:
     return {tactic: who for tactic, who in _groups(scenario).items() if isinstance(tactic, str)}
 
 
-def fixed(scenario: Scenario, describe: Callable[[FixedTactic], str]) -> list[Block]:
+def fixed(scenario: Scenario, describe: Callable[[FixedTactic], str]) -> list[Section]:
     """A section for each fixed tactic."""
     said, found = words("oracle")["tactics"], []
     for tactic, who in _groups(scenario).items():
@@ -44,9 +48,9 @@ def named(tactic: str) -> str:
     return str(words("oracle")["tactics"]["names"][tactic])
 
 
-def section(side: Side, name: str, *parts: Block) -> Block:
+def section(side: Side, name: str, *parts: Block) -> Section:
     said = words("oracle")["tactics"]
-    return blocks.section(said["heading"].format(side=said[side], name=named(name)), *parts, side=side)
+    return Section(said["heading"].format(side=said[side], name=named(name)), parts, side)
 
 
 def stand_in(name: str, has_table: bool) -> list[Block]:
