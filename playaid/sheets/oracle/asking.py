@@ -75,7 +75,7 @@ def _least_width(columns: dict[int, list[str]]) -> float:
 
 def _table(columns: dict[int, list[str]], page: Page, box: Box, size: float) -> float:
     """The first die is down the side, and the second along the top."""
-    size = min(size, box.w / _least_width(columns))
+    size = max(SMALLEST, min(size, box.w / (_least_width(columns) + _LEAST_GAP * len(columns))))
     edge, pitch, widths = _EDGE * size, _PITCH * size, _widths(columns)
     gap = (box.w - edge - size * sum(widths)) / len(columns)
     x = box.x + edge + min(gap, size)

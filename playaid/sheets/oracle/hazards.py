@@ -10,7 +10,7 @@ from playaid import files
 from playaid.rules.events import Way
 from playaid.rules.streak import moves
 from playaid.sheets import extras
-from playaid.sheets.complications import D6, D66, RollTable, Row
+from playaid.sheets.complications import D6, RollTable, Row
 from playaid.sheets.drawing import blocks, ornament
 from playaid.sheets.drawing.blocks import Block
 from playaid.sheets.drawing.page import Box, Page
@@ -39,12 +39,16 @@ def table(title: str, rolls: RollTable, intro: Sequence[str], with_text: bool, n
     one_column = look.with_text and (narrow or max(len(row.text) for row in rolls.rows) > _LONGEST_IN_COLUMNS)
     pieces: list[Block] = []
     if rolls.by_way and rolls.sides == D6:
-        cells = [blocks.stack(partial(_way, row.way), partial(_rows, [row], look)) for row in rolls.rows if row.way]
+        cells = [
+            blocks.stack(partial(_way, row.way), partial(_rows, [row], look)) for row in rolls.rows if row.way
+        ]
         step = 1 if narrow else 2 if look.with_text else 3
         pieces = [blocks.side_by_side(*cells[i : i + step]) for i in range(0, len(cells), step)]
     else:
         for band in _bands(rolls):
-            first, *rest = (partial(_rows, run, look) for run in ([[row] for row in band] if one_column else [band]))
+            first, *rest = (
+                partial(_rows, run, look) for run in ([[row] for row in band] if one_column else [band])
+            )
             over = [partial(_way, band[0].way)] if band[0].way else [_rule] if pieces else []
             pieces += [blocks.stack(*over, first), *rest]
     if any(intro):

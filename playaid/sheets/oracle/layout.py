@@ -7,18 +7,33 @@ from playaid.sheets import extras
 from playaid.sheets.complications import D66, RollTable, roll_table
 from playaid.sheets.document import Document
 from playaid.sheets.oracle import asking, hazards, sections
-from playaid.sheets.oracle.sections import Section
+from playaid.sheets.oracle.sections import Leaf, Section
 from playaid.sheets.words import words
+
+_EMPTIEST = 0.25  # of a page, the most that may be given up to keep the main table together
 
 
 def draw(document: Document, tactics: Sequence[Section]) -> None:
-    """What every round needs comes first, and the tables that may never be needed come last."""
+    for leaf in _plan(document, [*tactics, *asking.sections(document)]):
+        sections.draw(*document.page(words("oracle")["title"]), leaf)
+
+
+def _plan(document: Document, rules: Sequence[Section]) -> list[Leaf]:
+    """The main table has its own pages if that wastes no paper: at the back where it is only colour."""
     scenario = document.scenario
     driven = scenario.vehicles != "none"
     # Drivers may get out and run, and a blank sheet may be for any chase.
     modes = [driven, not driven] if driven or not scenario.cast else [False]
-    tables = [section for road in modes for big in (False, True) for section in _table(document, road, big)]
-    sections.draw(document, words("oracle")["title"], [*tactics, *asking.sections(document), *tables])
+    main, *others = (
+        section for road in modes for big in (False, True) for section in _table(document, road, big)
+    )
+    together = sections.plan(document, [*rules, main, *others])
+    table, rest = sections.plan(document, [main]), sections.plan(document, [*rules, *others])
+    apart = table + rest if scenario.system == "lead" else rest + table
+    most_slack = _EMPTIEST * document.dry_page()[1].h
+    return (
+        apart if len(apart) <= len(together) and all(leaf.slack <= most_slack for leaf in apart) else together
+    )
 
 
 def _table(document: Document, road: bool, big: bool) -> list[Section]:

@@ -32,28 +32,36 @@ class _Piece(NamedTuple):
     opens: bool  # it is the first of its section
 
 
-def draw(document: Document, title: str, sections: Sequence[Section]) -> None:
+class Leaf(NamedTuple):
+    """One page, as planned."""
+
+    pieces: Sequence[_Piece]
+    size: float
+    slack: float  # its spare height
+
+
+def plan(document: Document, sections: Sequence[Section]) -> list[Leaf]:
     """On as few pages as the least type needs, and then in the largest type that needs no more."""
     page, room = document.dry_page()
-    pieces = [_Piece(section, block, i == 0) for section in sections for i, block in enumerate(section.pieces)]
+    pieces = [
+        _Piece(section, block, i == 0) for section in sections for i, block in enumerate(section.pieces)
+    ]
 
     @cache
-    def paged(size: float) -> list[tuple[range, float]]:
+    def paged(size: float) -> list[Leaf]:
         return _paged(pieces, [piece.block(page, room, size) for piece in pieces], room.h, size)
 
     def is_too_large(size: float) -> bool:
-        return len(paged(size)) > len(paged(SMALLEST)) or any(slack < 0 for _, slack in paged(size))
+        return len(paged(size)) > len(paged(SMALLEST)) or any(leaf.slack < 0 for leaf in paged(size))
 
-    size = _SIZES[bisect(_SIZES, False, lo=1, key=is_too_large) - 1]
-    for run, slack in paged(size):
-        _fill(*document.page(title), pieces[run.start : run.stop], size, slack)
+    return paged(_SIZES[bisect(_SIZES, False, lo=1, key=is_too_large) - 1])
 
 
-def _paged(pieces: Sequence[_Piece], heights: Sequence[float], room: float, size: float) -> list[tuple[range, float]]:
-    """Each page's pieces, and its spare height. The fewest pages win, and then the evenest."""
+def _paged(pieces: Sequence[_Piece], heights: Sequence[float], room: float, size: float) -> list[Leaf]:
+    """The fewest pages win, and then the evenest."""
     before = [size * (_APART + _HEADING if piece.opens else _CLOSE) for piece in pieces]
     ends = [0, *accumulate(map(sum, zip(before, heights, strict=True)))]
-    best: list[tuple[int, float, list[tuple[range, float]]]] = [(0, 0, [])]  # for the first so many pieces
+    best: list[tuple[int, float, list[Leaf]]] = [(0, 0, [])]  # for the first so many pieces
     for stop in range(1, len(pieces) + 1):
         options = []
         for start in reversed(range(stop)):
@@ -62,13 +70,14 @@ def _paged(pieces: Sequence[_Piece], heights: Sequence[float], room: float, size
                 break
             count, badness, pages = best[start]
             badness += (slack / room) ** 2 + (0 if pieces[start].opens else _SPLIT)
-            options.append((count + 1, badness, [*pages, (range(start, stop), slack)]))
+            options.append((count + 1, badness, [*pages, Leaf(pieces[start:stop], size, slack)]))
         best.append(min(options, key=lambda option: option[:2]))
     return best[-1][2]
 
 
-def _fill(page: Page, room: Box, pieces: Sequence[_Piece], size: float, slack: float) -> None:
+def draw(page: Page, room: Box, leaf: Leaf) -> None:
     """The gaps share the spare height, and lines for notes take any that is left."""
+    pieces, size, slack = leaf
     give = [size * (_MOST_APART - _APART if piece.opens else _MOST_CLOSE - _CLOSE) for piece in pieces[1:]]
     share = min(1, slack / sum(give)) if give else 0
     for i, (section, block, opens) in enumerate(pieces):

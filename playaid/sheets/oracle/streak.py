@@ -33,14 +33,19 @@ def draw(document: Document) -> None:
 def _describe(tactic: FixedTactic) -> str:
     said = words("oracle")["tactics"]["streak"]
     wording = said["prefers" if tactic.prefer else "declines"]
-    return say(wording, spend=tactic.spend, tests=tactic.test_spend, picks=", ".join(map(move_name, tactic.prefer)))
+    return say(
+        wording, spend=tactic.spend, tests=tactic.test_spend, picks=", ".join(map(move_name, tactic.prefer))
+    )
 
 
 def _d6_table(table: StreakTable, with_reasons: bool) -> Block:
     """A column for the spend and one for the action, each with its reason beside it."""
     said = words("oracle")["tactics"]["streak"]
     heads = said["spend"], said["action"]
-    picks = [[plain(text, "bold") for text in column] for column in (map(str, table.spend), map(move_name, table.action))]
+    picks = [
+        [plain(text, "bold") for text in column]
+        for column in (map(str, table.spend), map(move_name, table.action))
+    ]
     reasons = table.spend_reasons, [why.format(**said["pronouns"]) for why in table.action_reasons]
 
     def draw(page: Page, box: Box, size: float) -> float:
@@ -54,7 +59,9 @@ def _d6_table(table: StreakTable, with_reasons: bool) -> Block:
         for head, x in zip(heads, xs, strict=True):
             page.label(head, (x, box.y + used / 2))
         for i in range(moves.DIE):
-            whys = [wrap(plain(column[i], "italic"), size, measure) if with_reasons else [] for column in reasons]
+            whys = [
+                wrap(plain(column[i], "italic"), size, measure) if with_reasons else [] for column in reasons
+            ]
             row = box.below(used).top(size * (0.4 + LEADING * max(1, *map(len, whys))))
             page.rule(row.x, row.y, row.w)
             ornament.die(page, (row.x, row.centre[1] - size * 0.58), size * 1.16, i + 1)
