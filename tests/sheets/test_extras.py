@@ -29,8 +29,8 @@ def faces(row):
 @pytest.mark.parametrize(
     ("kind", "options", "count", "facts"),
     [
-        ("crib", {}, 1, ["Spot a way round Spot Hidden", "the roll less the skill", "lead in turn"]),
-        ("crib", {"pocket": True}, 2, ["Force it STR 80", "Luck 25", "Your place: 2 of 3"]),
+        ("crib", {}, 1, ["Spot Hidden Spot a way round", "the roll less the skill", "lead in turn"]),
+        ("crib", {"pocket": True}, 2, ["STR · Force it 80", "Luck 25", "Your place: 2 of 3"]),
         ("board", {}, 1, ["STR 80 Climb 50", "Luck 25", "2 Otto Brandt"]),
         ("log", {}, 1, ["Leader Bold Luck"]),
         ("oracle", {}, 2, ["Force it (STR) 11", *lead_tables()["relentless"].extras(LEDGER.rules)[:1]]),
