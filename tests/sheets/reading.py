@@ -144,6 +144,25 @@ def faults(printed: list[Sheet], large: bool = False, margin: float = 10) -> lis
     return found
 
 
+def squares(page: Sheet, mm: float) -> list[Mark]:
+    """The tick boxes of this size. A drawing's bounds take in its line."""
+    drawn = [mark for mark in page.marks if not mark.size]
+    return [
+        m for m in drawn if all(0 <= side - mm * MM < 1.2 for side in (m.right - m.left, m.top - m.bottom))
+    ]
+
+
+def spaces(page: Sheet, mm: float) -> list[Mark]:
+    """The outermost of each set of rings that is at least this wide."""
+    found: list[Mark] = []
+    for mark in page.marks:
+        across = mark.right - mark.left
+        is_ring = across >= mm * MM and abs(across - (mark.top - mark.bottom)) < 0.5
+        if is_ring and all(abs(mark.left - other.left) > across / 2 for other in found):
+            found.append(mark)
+    return found
+
+
 def ink(pdf: bytes) -> float:
     """The share of the first page that is black."""
     with closing(pdfium.PdfDocument(pdf)) as document:

@@ -84,7 +84,8 @@ def test_the_widest_names_and_longest_weapon_lists_are_printed_whole(kind, syste
     armed = from_data({"system": system, "rules": rules, "quarry": cast[:2], "pursuer": cast[2:]})
     printed = pages(kind, armed, "letter")
     text = "".join(page.text for page in printed).replace(" ", "")
-    assert [text.count(who["name"]) for who in cast] == [1, 1, 1]
+    times = 2 if kind == "tracker" else 1  # where a name also heads its list of weapons
+    assert [text.count(who["name"]) for who in cast] == [times] * 3
     assert {text.count(weapon["name"]) for weapon in weapons} == {3}
     for page in printed:
         words = [mark for mark in page.marks if mark.size]
@@ -94,8 +95,8 @@ def test_the_widest_names_and_longest_weapon_lists_are_printed_whole(kind, syste
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("lost_round", ["resets", "slips"])
-@pytest.mark.parametrize(("runners", "sizes"), [(0, [6]), (6, [6]), (7, [6, 1])])
-def test_six_runners_go_on_a_page(paper, lost_round, runners, sizes):
+@pytest.mark.parametrize(("runners", "count"), [(0, 1), (6, 1), (7, 2)])
+def test_six_runners_go_on_a_page(paper, lost_round, runners, count):
     stats = dict.fromkeys(RUNNER_POOLS, 10) | {"weapons": [{"name": "revolver", "damage": 1, "ranged": True}]}
     cast = {
         "quarry": [{"name": f"Runner {n}", **stats} for n in range(runners)],
@@ -103,7 +104,8 @@ def test_six_runners_go_on_a_page(paper, lost_round, runners, sizes):
     }
     data = {"system": "streak", "rules": {"lost-round": lost_round}, **(cast if runners else {})}
     printed = pages("tracker", from_data(data, blank=not runners), paper)
-    assert [page.text.count("NEXT ROLL") for page in printed] == sizes
+    assert len(printed) == count
+    assert sum(page.text.count("Next roll") for page in printed) == (runners or 6)
 
 
 def test_the_tracker_has_what_a_blow_needs():

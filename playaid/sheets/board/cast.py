@@ -119,12 +119,13 @@ class Roster:
             if self._extras.turns:
                 _turn(page, line, who)
                 mine = mine.beyond(2 * _TURN + 4)
+            used = fields.whole_name(page, mine, name, 11.5, _NAME)
             for skill, cell in self._cells(line):
                 if who:
                     page.write(plain(str(who.rating(skill)), "display"), cell.centre, 12, align="centre")
                 else:
                     fields.number_box(page, cell.inset(cell.w / 2 - 4.8 * MM, 0.4 * MM))
-            return fields.whole_name(page, mine, name, 11.5, _NAME)
+            return used
 
         return Row(draw(self._dry, Box(0, 0, self._across, 0)), draw)
 

@@ -58,7 +58,9 @@ def _headed(page: Page, room: Box, key: str) -> Box:
     return room.below(runner.captions(page, room))
 
 
-def _plans(page: Page, rooms: tuple[Box, Box], runners: Sequence[Character | None], hidden: bool) -> list[_Plan]:
+def _plans(
+    page: Page, rooms: tuple[Box, Box], runners: Sequence[Character | None], hidden: bool
+) -> list[_Plan]:
     """The roomiest layout of those with fewest pages. Chase pools lose their boxes only to fit on one."""
     choices = []
     for boxed in _BOXED:
