@@ -25,6 +25,15 @@ class Ornament(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_field
     motif: str
 
 
+class Figures(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    he: tuple[str, ...]
+    she: tuple[str, ...]
+    they: tuple[str, ...]
+    carried: tuple[str, ...]
+    car: str
+    kinds: dict[str, str]
+
+
 class Theme(msgspec.Struct, frozen=True, rename="kebab"):
     name: str
     era: str
@@ -32,6 +41,7 @@ class Theme(msgspec.Struct, frozen=True, rename="kebab"):
     colour: dict[str, str]
     screen: dict[str, dict[str, str]]
     ornament: Ornament
+    figures: Figures
 
 
 @cache

@@ -6,15 +6,41 @@ from playaid.cast.character import Side
 from playaid.rules.wording import say
 from playaid.sheets.drawing import fields, ornament
 from playaid.sheets.drawing.page import MM, Box, Page, Point
-from playaid.sheets.drawing.typeset import SMALLEST, plain
+from playaid.sheets.drawing.typeset import LEADING, SMALLEST, plain, width, wrap
 from playaid.sheets.words import words
 
 SAFE = 0.9 * MM  # so that a cut may stray
+GREY = "#787878"  # of figures, where ink is to be saved
+_SIGN_SIZE = 22
+# Each chit's sign, and the side whose doing it is. A sign is an amount, an icon, or "" for a box to write in.
+SIGNS: dict[str, tuple[str, Side | None]] = {
+    "distance": ("{distance.amount:+}", "quarry"),
+    "help": ("{help.amount:+}", "quarry"),
+    "breather": ("{breather.amount:+}", "quarry"),
+    "obstacle": ("", "quarry"),
+    "trip": ("{trip.amount:+}", "pursuer"),
+    "scare": ("−{scare.amount}", "pursuer"),
+    "gaining": ("{gaining.amount:+}", "pursuer"),
+    "split": ("{split.amount:+}", "pursuer"),
+    "hurt": ("{hurt:+}", "pursuer"),
+    "shaken": ("{shaken:+}", "pursuer"),
+    "quarry-leader": ("star", "quarry"),
+    "pursuer-leader": ("star", "pursuer"),
+    "attacking": ("sights", None),
+    "big": ("warning", None),
+    "dropped": ("cross", None),
+    "scrape": ("−{complication_hp}", "pursuer"),
+    "wound": ("", "pursuer"),
+}
+
+
+def in_colour(page: Page) -> bool:
+    return page.palette.quarry != page.palette.pursuer
 
 
 def tone(page: Page, side: Side | None, grey: str) -> str:
     """A side's colour, or a grey where it has none: a page of black pieces would use too much ink."""
-    return grey if page.palette.quarry == page.palette.pursuer else page.palette.side(side)
+    return page.palette.side(side) if in_colour(page) else grey
 
 
 def border(page: Page, box: Box, side: Side | None, fill: str) -> None:
@@ -27,21 +53,27 @@ def border(page: Page, box: Box, side: Side | None, fill: str) -> None:
 
 
 def chit(page: Page, cell: Box, key: str) -> None:
-    said, palette, box = words("tokens")["chits"][key], page.palette, cell.inset(SAFE)
-    side: Side | None = said.get("side")
-    colour, large = palette.side(side), cell.w > 20 * MM
+    said, palette, box = words("tokens"), page.palette, cell.inset(SAFE)
+    sign, side = SIGNS[key]
+    colour, room = palette.side(side), box.inset(0.7 * MM, 1.3 * MM)
     border(page, box, side, palette.tint(side))
-    x, small = box.centre[0], 8 if large else SMALLEST
-    page.label(said["above"], (x, box.y + box.h * 0.17), 7.5 if large else SMALLEST, colour, "centre")
-    foot = box.below(box.h * (0.67 if large else 0.73)).top(box.h * (0.29 if large else 0.2))
-    page.fitted(plain(say(said["below"]), "italic"), foot.inset(1, 0), small, palette.ink, "centre")
-    middle = x, box.y + box.h * (0.46 if large else 0.5)
-    if not said["sign"]:
-        fields.number_box(page, Box(x - 5.5 * MM, middle[1] - 3.4 * MM, 11 * MM, 6.8 * MM))
-    elif said["sign"] in _ICONS:
-        _ICONS[said["sign"]](page, middle, box.h * 0.18, colour)
+    above, below = (
+        plain(said["chits"][key]["above"], "bold"),
+        plain(say(said["chits"][key]["below"]), "italic"),
+    )
+    size = max(SMALLEST, min(10.5, (room.w - 1) / width(above, 1)))
+    room = room.below(page.paragraph(above, room, size, colour, "centre"))
+    lines = wrap(below, SMALLEST, room.w)
+    foot = room.below(room.h - len(lines) * SMALLEST * LEADING)
+    page.centred(lines, foot, SMALLEST)
+    room = room.top(room.h - foot.h)
+    reach = min(room.h * 0.42, 4.6 * MM)
+    if not sign:
+        fields.number_box(page, room.inset(room.w / 2 - 6 * MM, room.h / 2 - reach * 0.9))
+    elif sign in _ICONS:
+        _ICONS[sign](page, room.centre, reach, colour)
     else:
-        _amount(page, say(said["sign"]), middle, 16 if large else 18, colour)
+        _amount(page, say(sign), room.centre, min(_SIGN_SIZE, room.h), colour)
 
 
 def _amount(page: Page, text: str, centre: Point, size: float, colour: str) -> None:
@@ -83,4 +115,11 @@ def _cross(page: Page, centre: Point, radius: float, colour: str) -> None:
     page.path([_round(centre, *arm) for arm in arms], None, fill=colour)
 
 
-_ICONS = {"star": _star, "sights": _sights, "cross": _cross}
+def _warning(page: Page, centre: Point, radius: float, colour: str) -> None:
+    x, y = centre[0], centre[1] + radius * 0.25
+    page.path([_round((x, y), radius * 1.15, i / 3) for i in range(3)], colour, 1, closed=True)
+    page.path([(x, y - radius * 0.55), (x, y + radius * 0.05)], colour, radius * 0.18)
+    page.circle((x, y + radius * 0.28), radius * 0.11, None, fill=colour)
+
+
+_ICONS = {"warning": _warning, "star": _star, "sights": _sights, "cross": _cross}

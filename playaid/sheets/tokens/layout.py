@@ -1,79 +1,116 @@
-"""The token sheet: strips of markers, chits and standees, to be cut with straight lines."""
+"""The token sheet: strips of counters, chits and standees, to be cut with straight lines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
+from typing import NamedTuple
 
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import ornament
 from playaid.sheets.drawing.page import MM, Box, Page
-from playaid.sheets.drawing.typeset import marked, plain
-from playaid.sheets.tokens import chits, standee
+from playaid.sheets.drawing.typeset import SMALLEST, marked, plain, width
+from playaid.sheets.tokens import chits, likeness, standee
 from playaid.sheets.tokens.standee import FACE, Standee
 from playaid.sheets.words import words
+from playaid.theme import Theme
 
 Piece = Callable[[Page, Box], None]
 
-_WIDTH = 182 * MM
-_LARGE, _SMALL = 7, 10  # pieces in a strip: 26 mm and 18.2 mm wide
-_STANDEE_STRIPS = 2
-_FLAP = 9 * MM  # at least: the flaps take up what the strips leave over
-_EDGE, _HEAD, _FOOT, _OVERRUN = 6.5 * MM, 15 * MM, 6 * MM, 2 * MM
-_BLANKS = (Standee("quarry", "runner"), Standee("quarry", "flapper"), Standee("pursuer", "pursuer"))
+_WIDEST = 182 * MM
+_CHIT, _COUNTER = 24.4 * MM, 17.4 * MM  # the least width of each; a standee is as wide as a chit
+_EDGE, _FLAP = 6.5 * MM, 8.5 * MM  # true to size. The flaps also take up what the strips leave over.
+_FOOT, _OVERRUN = 7 * MM, 2 * MM  # true to size
+_STANDEE_STRIPS = 2  # to a page
 _DASH = [3, 2.5]
 
 
-def draw(document: Document, large: list[Piece], counters: list[Piece], standees: list[Standee]) -> None:
-    """`large` is the first strip, if there is one. Chits and blank standees fill the pages."""
-    said = words("tokens")
-    wanted = said[document.scenario.system]
-    keys: list[str] = list(wanted["once"])
-    while True:
-        page, paper = document.bare_page(said["title"])
-        room = paper.inset((paper.w - _WIDTH) / 2, _EDGE)
-        _head(page, room)
-        document.footer(page, room, room.bottom - 1.5 * MM)
-        room = room.below(_HEAD).top(room.h - _HEAD - _FOOT)
+class Pieces(NamedTuple):
+    """Those that must be printed, and those that are dealt round to fill a strip or a page."""
 
-        flat = room.h - _STANDEE_STRIPS * 2 * (FACE + _FLAP) - (_WIDTH / _LARGE if large else 0)
-        places = int(flat / (_WIDTH / _SMALL)) * _SMALL
-        small, counters = counters[:places], counters[places:]
-        here, keys = keys[: places - len(small)], keys[places - len(small) :]
-        here += islice(cycle(wanted["spare"]), places - len(small) - len(here))
-        small += [partial(chits.chit, key=key) for key in sorted(here, key=wanted["once"].index)]
-        strips = [large] if large else []
-        strips += [small[i : i + _SMALL] for i in range(0, places, _SMALL)]
-
-        places = _STANDEE_STRIPS * _LARGE
-        upright, standees = standees[:places], standees[places:]
-        upright += sorted(islice(cycle(_BLANKS), places - len(upright)), key=_BLANKS.index)
-        _strips(page, room, strips, upright)
-        large = []
-        if not (counters or keys or standees):
-            return
+    needed: Sequence[Piece]
+    spare: Sequence[Piece]
 
 
-def _strips(page: Page, room: Box, flat: list[list[Piece]], upright: list[Standee]) -> None:
+class _Strip(NamedTuple):
+    pieces: list[Piece]
+    height: float
+    folds: bool = False
+
+
+def chits_for(*keys: str) -> list[Piece]:
+    return [partial(chits.chit, key=key) for key in keys]
+
+
+def draw(document: Document, counters: Pieces, flat: Pieces, standees: list[Standee]) -> None:
+    paper, scale = document.paper(), document.scale
+    across = min(_WIDEST, paper.w - 2 * (_EDGE + _OVERRUN) / scale)
+    wide, narrow = int(across / _CHIT), int(across / _COUNTER)
+    tall = 2 * (FACE + _FLAP / scale)
+    blanks, spares = cycle(_upright(_blanks(document.theme))), cycle(flat.spare)
+    waiting = [
+        *(_Strip(row, across / narrow) for row in _rows(counters.needed, narrow, cycle(counters.spare))),
+        *(_Strip(row, across / wide) for row in _rows(flat.needed, wide, spares)),
+        *(_Strip(row, tall, folds=True) for row in _rows(_upright(standees), wide, blanks)),
+    ]
+    if not standees:
+        waiting.append(_Strip(list(islice(blanks, wide)), tall, folds=True))
+    while waiting:
+        page, room = _page(document, across)
+        strips: list[_Strip] = []
+        while waiting and _fits(waiting[0], strips, room):
+            strips.append(waiting.pop(0))
+        while not waiting and _fits(_Strip([], tall, folds=True), strips, room):
+            strips.append(_Strip(list(islice(blanks, wide)), tall, folds=True))
+        while _fits(_Strip([], across / wide), strips, room):
+            strips.append(_Strip(list(islice(spares, wide)), across / wide))
+        _cut(page, room, sorted(strips, key=lambda strip: strip.folds))
+
+
+def _blanks(theme: Theme) -> list[Standee]:
+    people = [
+        likeness.person(theme, pronouns, i // 3, i) for i, pronouns in enumerate(("she", "he", "they") * 3)
+    ]
+    hunters = ["lurker", "beast", likeness.person(theme, "he", carried=None), "cultists", "hounds"]
+    quarry, pursuers = (
+        [Standee("quarry", one) for one in people],
+        [Standee("pursuer", one) for one in hunters],
+    )
+    return [*quarry[:4], *pursuers[:3], *quarry[4:], *pursuers[3:]]
+
+
+def _upright(standees: list[Standee]) -> list[Piece]:
+    return [partial(standee.draw, standee=one) for one in standees]
+
+
+def _rows(needed: Sequence[Piece], count: int, spare: Iterator[Piece]) -> list[list[Piece]]:
+    return [list(islice(chain(needed[i:], spare), count)) for i in range(0, len(needed), count)]
+
+
+def _fits(strip: _Strip, strips: list[_Strip], room: Box) -> bool:
+    together = [*strips, strip]
+    return (
+        sum(one.height for one in together) <= room.h
+        and sum(one.folds for one in together) <= _STANDEE_STRIPS
+    )
+
+
+def _cut(page: Page, room: Box, strips: list[_Strip]) -> None:
     """Every cut is drawn from end to end, so that none depends on a mark that an earlier cut took away."""
-    soft, rest = page.palette.soft, room
-    strips: list[tuple[Box, list[Piece]]] = []
-    for pieces in flat:
-        strips.append((rest.top(room.w / len(pieces)), pieces))
-        rest = rest.below(room.w / len(pieces))
-    for i, strip in enumerate(rest.rows(_STANDEE_STRIPS)):
-        mine = upright[i * _LARGE : (i + 1) * _LARGE]
-        strips.append((strip, [partial(standee.draw, standee=one) for one in mine]))
-        for offset in (-FACE, 0, FACE):
-            _fold(page, strip.x, strip.centre[1] + offset, strip.w)
-    for strip, pieces in strips:
-        page.rule(strip.x - _OVERRUN, strip.y, strip.w + 2 * _OVERRUN, soft, 0.3)
-        for piece, cell in zip(pieces, strip.columns(len(pieces)), strict=True):
+    soft, overrun, y = page.palette.soft, _OVERRUN / page.scale, room.y
+    over = (room.h - sum(strip.height for strip in strips)) / max(1, sum(strip.folds for strip in strips))
+    for strip in strips:
+        box = Box(room.x, y, room.w, strip.height + (over if strip.folds else 0))
+        page.rule(box.x - overrun, y, box.w + 2 * overrun, soft, 0.3)
+        for offset in (-FACE, 0, FACE) if strip.folds else ():
+            _fold(page, box.x, box.centre[1] + offset, box.w)
+        for piece, cell in zip(strip.pieces, box.columns(len(strip.pieces)), strict=True):
             piece(page, cell)
-            if cell.x > strip.x:
+            if cell.x > box.x:
                 page.path([(cell.x, cell.y), (cell.x, cell.bottom)], soft, 0.3)
-    page.rule(room.x - _OVERRUN, room.bottom, room.w + 2 * _OVERRUN, soft, 0.3)
+        y = box.bottom
+    page.rule(room.x - overrun, y, room.w + 2 * overrun, soft, 0.3)
     for x in (room.x, room.right):
-        page.path([(x, room.y - _OVERRUN), (x, room.bottom + _OVERRUN)], soft, 0.3)
+        page.path([(x, room.y - overrun), (x, y + overrun)], soft, 0.3)
 
 
 def _fold(page: Page, x: float, y: float, length: float) -> None:
@@ -83,17 +120,26 @@ def _fold(page: Page, x: float, y: float, length: float) -> None:
         page.canvas.setDash([])
 
 
-def _head(page: Page, room: Box) -> None:
-    """The title, and a key to the lines."""
-    said, palette = words("tokens"), page.palette
-    banner = room.top(11.5 * MM).left(88 * MM)
+def _page(document: Document, across: float) -> tuple[Page, Box]:
+    """Start a page with its title, a key to the lines and its credit. Returns the room between them."""
+    said, scale = words("tokens"), document.scale
+    page, paper = document.bare_page(said["title"])
+    room, palette = paper.inset((paper.w - across) / 2, _EDGE / scale), page.palette
+    document.footer(page, room, room.bottom - 1.5 * MM / scale)
+    if document.is_small:
+        banner, key = room.top(8 * MM), room.below(8.8 * MM).top(8 * MM)
+    else:
+        banner, key = room.top(11 * MM).left(88 * MM), room.top(11 * MM).beyond(92 * MM).inset(0, 1 * MM)
     ornament.plaque(page, banner, palette.heading, palette.banner, 0.8, 1.4 * MM)
     for x in (banner.x + 8.5 * MM, banner.right - 8.5 * MM):
-        ornament.motif(page, (x, banner.bottom - 2.6 * MM), 6 * MM)
-    page.write(plain(said["title"], "display"), banner.centre, 15, palette.on_banner, "centre", 0.3)
-    key = room.top(banner.h).beyond(banner.w + 4 * MM).inset(0, 1 * MM)
+        ornament.motif(page, (x, banner.y + banner.h * 0.77), banner.h * 0.54)
+    title = plain(said["title"], "display")
+    size = min(15, (banner.w - 34 * MM) / width(title, 1))
+    page.write(title, banner.centre, size, palette.on_banner, "centre")
     cut, fold = key.rows(2)
     page.rule(cut.x, cut.centre[1], 7 * MM, palette.soft, 0.4)
     _fold(page, fold.x, fold.centre[1], 7 * MM)
     for row, text in ((cut, said["cut"]), (fold, said["fold"])):
-        page.write(marked(text), (row.x + 9 * MM, row.centre[1]), 9)
+        page.write(marked(text), (row.x + 9 * MM, row.centre[1]), SMALLEST)
+    top = max(banner.bottom, key.bottom) + (_OVERRUN + 1 * MM) / scale
+    return page, Box(room.x, top, room.w, room.bottom - _FOOT / scale - top)

@@ -8,10 +8,11 @@ from unicodedata import normalize
 from playaid.cast.character import Character
 from playaid.cast.keys import COUNTED, ORDINALS
 from playaid.cast.naming import nouns, phrase_of
+from playaid.scenario.model import Scenario
 
 
 def counted(name: str) -> tuple[str, int | None]:
-    """ "cultist" and 3 for "the third cultist". Any other name is whole, and has no number."""
+    """For "the third cultist", "cultist" and 3. Any other name is whole, and has no number."""
     found = COUNTED.match(name)
     return (name[found.end() :], ORDINALS.index(found[0].split()[1]) + 1) if found else (name, None)
 
@@ -20,8 +21,16 @@ def marks(side: Sequence[Character]) -> list[str]:
     """One of a group has its number. The rest have initials, or a free number where those would clash."""
     found = [str(counted(who.name)[1] or _initials(who.name)) for who in side]
     times = Counter(found)
-    free = (str(number) for number in count(1) if str(number) not in times)
-    return [mark if mark.isdigit() or (mark and times[mark] == 1) else next(free) for mark in found]
+    for i, mark in enumerate(found):
+        if not mark or (times[mark] > 1 and not mark.isdigit()):
+            found[i] = next(str(number) for number in count(i + 1) if str(number) not in found)
+    return found
+
+
+def mark_of(who: Character, scenario: Scenario) -> str | None:
+    """The GM's only character needs none."""
+    side = scenario.side(who.side)
+    return marks(side)[who.place] if len(side) > 1 or who.side == scenario.players else None
 
 
 def short_names(name: str) -> list[str]:
@@ -31,7 +40,8 @@ def short_names(name: str) -> list[str]:
     words = phrase.core.split() or [name]
     if phrase.is_common:
         return [phrase.core + phrase.rest, phrase.core, words[-1]]
-    return [name, words[-1], *([] if _is_title(words[0]) else words[:1])]
+    own = [word for word in words if not _is_title(word) and not word.isdigit()] or words
+    return [name, *([own[-1], own[0]] if _is_title(words[0]) else [own[0], own[-1]])]
 
 
 def _is_title(word: str) -> bool:

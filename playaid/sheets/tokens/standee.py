@@ -1,25 +1,29 @@
 """A fold-over standee: two faces that meet at the top, with a flap at the foot of each."""
 
-import re
 from typing import NamedTuple
 
-from playaid.cast.character import Side
+from playaid.cast.character import Character, Side
+from playaid.scenario.model import Scenario
 from playaid.sheets.drawing.page import MM, Box, Page
 from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, plain, width, wrap
-from playaid.sheets.tokens import chits, figures
+from playaid.sheets.tokens import chits, figures, likeness, names
 from playaid.sheets.words import words
+from playaid.theme import Theme
 
-FACE = 36 * MM
-_NAME, _NAME_SIZE = 9 * MM, 10  # the least room for a name, and its largest type
-_LEAST_FIGURE = 6 * MM
-_GREY = "#707070"
+FACE = 31 * MM
+_NAME_SIZES = (11, 10, SMALLEST)
+_NAME = 2 * SMALLEST * LEADING + 0.4 * MM  # the height kept for it
 
 
 class Standee(NamedTuple):
     side: Side
     figure: str
     name: str | None = None  # None: a line to write on
-    monogram: str | None = None  # as on this runner's counter; shown if the name does not suggest it
+    mark: str | None = None
+
+
+def standee_of(who: Character, scenario: Scenario, theme: Theme) -> Standee:
+    return Standee(who.side, likeness.figure_of(who, scenario, theme), who.name, names.mark_of(who, scenario))
 
 
 def draw(page: Page, cell: Box, standee: Standee) -> None:
@@ -33,54 +37,53 @@ def draw(page: Page, cell: Box, standee: Standee) -> None:
         canvas.restoreState()
 
 
-def _parts(word: str, measure: float) -> list[str]:
-    """A double-barrelled name that is too wide breaks at its hyphen."""
-    if width(plain(word, "bold"), SMALLEST) <= measure:
-        return [word]
-    return re.split(r"(?<=\w-)(?=\w)", word, maxsplit=1)
-
-
-def _height(name: Line, measure: float) -> float:
-    return len(wrap(name, SMALLEST, measure)) * SMALLEST * LEADING
-
-
-def _name(text: str, room: Box) -> tuple[Line, float]:
-    """The name as it is to be set, and its largest size."""
-    parts = [part for word in text.split(" ") for part in _parts(word, room.w)]
-    bold = plain(" ".join(parts), "bold")
-    if _height(bold, room.w) <= _NAME:
-        # Smaller type is better than a word broken in two.
-        widest = max(width(plain(part, "bold"), 1) for part in parts)
-        return bold, max(SMALLEST, min(_NAME_SIZE, (room.w - 1) / max(widest, 1)))
-    light = plain(" ".join(parts))
-    if _height(light, room.w) <= room.h:
-        return light, SMALLEST
-    return plain(text.replace(" ", "\u00a0")), SMALLEST  # as one word, it fills every line
+def _set(text: str, band: Box) -> tuple[list[Line], float] | None:
+    """A name's lines and their size, if it fits the band with no word broken but at a hyphen."""
+    parts = text.replace("-", "- ").split()
+    for size in _NAME_SIZES:
+        lines = wrap(plain(text, "bold"), size, band.w)
+        is_whole = all(width(plain(part, "bold"), size) <= band.w for part in parts)
+        if is_whole and len(lines) * size * LEADING <= band.h:
+            return lines, size
+    return None
 
 
 def _half(page: Page, half: Box, standee: Standee, back: bool) -> None:
     palette, side, said = page.palette, standee.side, words("tokens")
-    face = half.top(FACE).inset(1.1 * MM, 1.3 * MM)
-    chits.border(page, face, side, palette.panel)
-    inside = face.inset(0.7 * MM, 0.6 * MM)
-    name, largest = _name(standee.name or "", inside)
-    # A long name takes its room from the picture.
-    needed = _height(name, inside.w) + 1.6 * MM
-    band = inside.below(inside.h - min(inside.h, max(_NAME, needed)))
-    size = min(inside.w - 2.4 * MM, inside.h - band.h - 0.8 * MM)
-    if size >= _LEAST_FIGURE:
-        square = Box(inside.centre[0] - size / 2, band.y - size, size, size)
-        radius = size * 0.46
-        page.circle((square.centre[0], square.y + radius), radius, palette.rule, 0.3, palette.tint(side))
-        ink = chits.tone(page, side, _GREY)
-        # The back is mirrored so that both faces run the same way.
-        figures.draw(page, standee.figure, square, ink, palette.tint(side), mirrored=back)
-        page.rule(face.x, band.y - size * 0.02, face.w, chits.tone(page, side, palette.rule), 0.5)
-        if standee.monogram and standee.monogram.isdigit():
-            page.label(standee.monogram, (face.x + 1.1 * MM, face.y + 2.3 * MM))
-    if standee.name is None:
-        page.rule(band.x + 1 * MM, band.bottom - 1.6 * MM, band.w - 2 * MM)
-    else:
-        page.fitted(name, band, largest, align="centre")
+    face = half.top(FACE).inset(1 * MM)
+    chits.border(page, face, side, palette.tint(side))
+    inside = face.inset(0.6 * MM)
+    band = inside.below(inside.h - _NAME)
     note = said["flap"] if back else said["sides"][side]
     page.write(plain(note, "italic"), half.below(FACE).centre, SMALLEST, palette.soft, "centre")
+    name = names.counted(standee.name or "")[0]
+    if back and name and not _set(name, band):
+        # The front has only a short form of so long a name, so the back is given to all of it.
+        page.fitted(plain(name), inside, SMALLEST, align="centre")
+        return
+    size = inside.h - band.h - 0.6 * MM
+    aside = 1.3 * MM if standee.mark else 0
+    # The back is mirrored so that both faces run the same way.
+    square = Box(face.centre[0] - size / 2 + (-aside if back else aside), band.y - size * 0.98, size, size)
+    figures.draw(page, standee.figure, square, chits.tone(page, side, chits.GREY), palette.tint(side), back)
+    page.rule(face.x, band.y, face.w, chits.tone(page, side, palette.rule), 0.5)
+    if standee.mark:
+        _mark(page, face, standee.mark, side, back)
+    if not name:
+        page.rule(band.x + 1 * MM, band.bottom - 1.4 * MM, band.w - 2 * MM)
+        return
+    choices = [name, *names.short_names(standee.name or "")]
+    if found := next(filter(None, (_set(choice, band) for choice in choices)), None):
+        page.centred(found[0], band, found[1])
+    else:
+        page.centred(wrap(plain(choices[-1], "bold"), SMALLEST, band.w)[:2], band, SMALLEST)
+
+
+def _mark(page: Page, face: Box, mark: str, side: Side, back: bool) -> None:
+    """In the top corner that is behind the figure."""
+    line, size = plain(mark, "bold"), 12 if mark.isdigit() else SMALLEST
+    across, down = max(5.2 * MM, width(line, size) + 1.6 * MM), 5.2 * MM
+    x = face.right - 0.8 * MM - across if back else face.x + 0.8 * MM
+    box, palette = Box(x, face.y + 0.8 * MM, across, down), page.palette
+    page.rect(box, palette.side(side), 0.6, chits.tone(page, side, palette.paper), down / 2)
+    page.write(line, box.centre, size, palette.paper if chits.in_colour(page) else palette.ink, "centre")

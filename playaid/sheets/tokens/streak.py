@@ -1,62 +1,55 @@
-"""The streak system's tokens: a counter for each runner, marked like their standee."""
+"""The streak system's tokens: a counter for each runner, with their standee's figure and mark."""
 
-from collections import Counter
-from collections.abc import Sequence
 from functools import partial
-from unicodedata import normalize
 
-from playaid.cast.character import Character
 from playaid.scenario import dials
 from playaid.sheets.document import Document
 from playaid.sheets.drawing.page import MM, Box, Page
 from playaid.sheets.drawing.typeset import SMALLEST, plain, width
-from playaid.sheets.tokens import chits, layout
-from playaid.sheets.tokens.figures import figure_of
-from playaid.sheets.tokens.standee import Standee
+from playaid.sheets.tokens import chits, figures, layout, likeness
+from playaid.sheets.tokens.layout import Piece, Pieces, chits_for
+from playaid.sheets.tokens.names import marks
+from playaid.sheets.tokens.standee import standee_of
 from playaid.sheets.words import words
 
+NEEDED = ("distance", "help", "breather", "obstacle", "trip", "gaining", "split", "scare", "hurt", "shaken")
+_SPARE = ("distance", "trip", "gaining", "hurt", "distance", "help", "trip", "gaining", "shaken", "obstacle")
 _BLANK_RUNNERS = 6
 
 
 def draw(document: Document) -> None:
-    scenario, said = document.scenario, words("tokens")
-    marks = dict(zip((who.name for who in scenario.quarry), monograms(scenario.quarry), strict=True))
-    standees = [Standee(who.side, figure_of(who), who.name, marks.get(who.name)) for who in scenario.cast]
+    scenario, theme, said = document.scenario, document.theme, words("tokens")
+    standees = [standee_of(who, scenario, theme) for who in scenario.cast]
     slips = dials.in_force(scenario.rules)["lost-round"] == "slips"
-    counters: list[layout.Piece] = []
-    for name in list(marks) or [""] * _BLANK_RUNNERS:
-        for row in [said["wins"], said["losses"]] if slips else [None]:
-            counters.append(partial(_counter, monogram=marks.get(name), name=name, row=row))
-    layout.draw(document, [], counters, standees)
+    rows = [said["wins"], said["losses"]] if slips else [None]
+    runners = zip(standees, marks(scenario.quarry), strict=False)  # the pursuer is last, and has no counter
+    counters: list[Piece] = [
+        partial(_counter, figure=one.figure, mark=mark, row=row) for one, mark in runners for row in rows
+    ]
+    nobodies = (likeness.person(theme, who, i // 3, i) for i, who in enumerate(("she", "he", "they") * 3))
+    blanks: list[Piece] = [
+        partial(_counter, figure=one, mark=None, row=row) for one in nobodies for row in rows
+    ]
+    counters = counters or blanks[: _BLANK_RUNNERS * len(rows)]
+    spare = blanks[::-1] if scenario.cast else blanks[_BLANK_RUNNERS * len(rows) :]
+    layout.draw(document, Pieces(counters, spare), Pieces(chits_for(*NEEDED), chits_for(*_SPARE)), standees)
 
 
-def monograms(runners: Sequence[Character]) -> list[str]:
-    """Initials, or the runner's number where initials would not tell two apart."""
-
-    def initials(name: str) -> str:
-        letters = [word[0].upper() for word in normalize("NFC", name).split() if word[0].isalpha()]
-        return "".join(letters[:1] + letters[1:][-1:])
-
-    found = [initials(who.name) for who in runners]
-    counts = Counter(found)
-    return [text if text and counts[text] == 1 else str(i + 1) for i, text in enumerate(found)]
-
-
-def _counter(page: Page, cell: Box, monogram: str | None, name: str, row: str | None) -> None:
-    """A runner's coin. `row` is the row of the tracker that it is for, where there are two."""
+def _counter(page: Page, cell: Box, figure: str, mark: str | None, row: str | None) -> None:
+    """A runner's coin. `row` is the row of the tracker that it is for, and takes the figure's place."""
     (x, y), palette = cell.centre, page.palette
-    radius = cell.w / 2 - chits.SAFE
-    page.circle((x, y), radius, chits.tone(page, "quarry", palette.soft), 0.7, palette.quarry_tint)
-    page.circle((x, y), radius * 0.9, palette.rule, 0.3)
-    parts = name.split()
-    captions = [row] if row else [*parts[-1:], *parts[:1]]
-    lines = (plain(caption, "italic") for caption in captions if caption)
-    caption = next((line for line in lines if width(line, SMALLEST) < 10.5 * MM), None)
-    if caption:
-        page.write(caption, (x, y + 3.3 * MM), SMALLEST, palette.soft, "centre")
-    if monogram is None:
-        page.rule(x - 4.5 * MM, y + (1.2 if caption else 2.5) * MM, 9 * MM)
+    radius = cell.w / 2 - 0.7 * MM
+    page.circle((x, y), radius, chits.tone(page, "quarry", palette.soft), 0.9, palette.quarry_tint)
+    if row:
+        page.write(plain(row, "italic"), (x, y + 2.2 * MM), SMALLEST, palette.ink, "centre")
+    else:
+        size = radius * 1.12
+        square = Box(x - size / 2, y + radius * 0.26 - size, size, size)
+        figures.draw(page, figure, square, chits.tone(page, "quarry", chits.GREY), palette.quarry_tint)
+    middle = y + (-2.4 * MM if row else radius * 0.56)
+    if mark is None:
+        page.rule(x - 4 * MM, middle + 1.5 * MM, 8 * MM)
         return
-    line = plain(monogram, "display")
-    size = min(15, 10.5 * MM / max(width(line, 1), 1))
-    page.write(line, (x, y - (1.2 * MM if caption else 0)), size, palette.quarry, "centre")
+    line = plain(mark, "bold")
+    size = max(SMALLEST, min(14 if row else 11.5, 8 * MM / max(width(line, 1), 1)))
+    page.write(line, (x, middle), size, palette.quarry, "centre")
