@@ -67,7 +67,7 @@ def _hull(one: Disc, two: Disc) -> str:
     across, down = two[0] - one[0], two[1] - one[1]
     heading, length = atan2(down, across), hypot(across, down)
     spread = acos(max(-1, min(1, (one[2] - two[2]) / length))) if length else pi / 2
-    steps = []
+    steps: list[str] = []
     for disc, start, half in ((two, heading - spread, spread), (one, heading + spread, pi - spread)):
         steps.append(f"{_beside(disc, start, 0)} {'l' if steps else 'm'}")
         pull = 4 / 3 * tan(half / 4)  # with which a Bézier curve follows a circle
