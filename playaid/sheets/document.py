@@ -27,6 +27,7 @@ _PAPERS = {"a4": A4, "letter": LETTER, "a5": A5, "a3": A3}
 LARGE_TYPE = 14.0
 _SMALL_PAGE = 170 * MM  # the width under which a page's frame and banner are slimmer
 _MARGIN = 10.5 * MM  # to the middle of the frame's line, so that all of its ink is 10 mm in
+_CREDIT_AND_RULER = 150 * MM  # the least width that holds both
 _MOST_NAMED = 8
 
 
@@ -122,7 +123,7 @@ class Document:
 
     def footer(self, page: Page, across: Box, y: float, ruler: bool = True) -> None:
         line, size = plain(credit(self.scenario.system), "italic"), CREDIT_SIZE / self.scale
-        if ruler:
+        if ruler and across.w * self.scale >= _CREDIT_AND_RULER:
             page.write(line, (across.x, y), size, page.palette.soft)
             fields.ruler(page, (across.right, y))
         else:
@@ -161,11 +162,14 @@ class Document:
     def banner(self, page: Page, box: Box, title: str) -> None:
         palette = page.palette
         ornament.plaque(page, box, palette.heading, palette.banner, 0.8, box.h * 0.12)
-        radius = box.h * 0.62
-        for x in (box.x + radius * 1.35, box.right - radius * 1.35):
-            ornament.motif(page, (x, box.bottom - box.h * 0.19), radius)
+        radius, line = box.h * 0.62, plain(title, "display")
+        subtitle = self.scenario.title or words("common")["subtitle"][self.scenario.system]
         middle = box.inset(radius * 2.55, 0)
-        line = plain(title, "display")
+        if max(width(line, SMALLEST * 1.3), width(plain(subtitle, "italic"), SMALLEST)) > middle.w:
+            middle = box.inset(2 * MM, 0)  # the words need the motifs' room
+        else:
+            for x in (box.x + radius * 1.35, box.right - radius * 1.35):
+                ornament.motif(page, (x, box.bottom - box.h * 0.19), radius)
         size = min(box.h * self.theme.ornament.title_size, 0.92 * middle.w / width(line, 1))
         at = middle.centre[0], box.y + box.h * 0.35
         written = page.write(line, at, size, palette.on_banner, "centre", size * 0.03)
@@ -174,7 +178,6 @@ class Document:
             length = middle.w / 2 - reach - abs(i) * size * 0.6
             for x in (at[0] + reach, at[0] - reach - length) if length > size / 2 else ():
                 page.rule(x, at[1] + i * size * 0.15, length, palette.ornament)
-        subtitle = self.scenario.title or words("common")["subtitle"][self.scenario.system]
         under = middle.below(box.h * 0.64).top(box.h * 0.32)
         page.fitted(
             plain(subtitle, "italic"), under, max(SMALLEST, box.h * 0.22), palette.on_banner, "centre"

@@ -2,13 +2,11 @@
 
 import re
 from contextlib import closing
-from math import ceil
 
 import pypdfium2 as pdfium
 import pytest
 from msgspec.structs import replace
 
-from playaid.cast.character import Weapon
 from playaid.errors import InputError
 from playaid.rules.streak import moves
 from playaid.rules.wording import credit, move_text
@@ -141,45 +139,11 @@ def test_complications_are_kept_from_the_players():
         printed(scenario("lead", "usual"), for_players=True)
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
-@pytest.mark.parametrize("players", ["quarry", "pursuer"])
-@pytest.mark.parametrize("system", ["lead", "streak"])
-def test_pocket_cards_hold_the_most_that_can_be_asked(system, players, paper):
-    chase = scenario(system, "crowded")
-    weapons = (Weapon(f"{LONG}II", "20d100" if system == "lead" else 2, 999, True),) * 20
-    cast = tuple(replace(who, weapons=weapons[: 20 * (who.place % 2)]) for who in chase.side(players)[:3])
-    pages = printed(replace(chase, players=players, **{players: cast}), pocket=True, paper=paper)
-    dealt = len(cast) * (2 if system == "lead" else 1)  # our extras take a second card
-    assert len(pages) == ceil(dealt / (2 if paper == "a5" else 4))
-    for page in pages:
-        check_layout(page, system)
-    assert [who.name for who in cast if who.name not in text_of(pages)] == []
-    assert text_of(pages).count("NAME") == len(pages) * (2 if paper == "a5" else 4) - dealt
-    assert ("PURSUER’S SWEEPS" in text_of(pages)) == ((system, players) == ("streak", "pursuer"))
-
-
-def test_a_pocket_card_has_its_own_numbers_and_not_the_other_sides():
-    text = text_of(printed(load("coast-road"), pocket=True, style="colour"))
-    assert re.search(r"Inspector Marsh.{0,20}Drive 55 ?27/11", text)
-    assert "pistol (35%, 1d8, ranged, impales)" in text
-    assert "Lovelace" not in text
-
-
-@pytest.mark.parametrize(
-    ("system", "phrase"), [("lead", "nobody drops out"), ("streak", "A loss takes away one win")]
-)
-def test_a_dial_changes_the_pocket_card(system, phrase):
-    usual, turned = (printed(scenario(system, cast), pocket=True) for cast in ("blank", "blank-turned"))
-    assert phrase in text_of(turned)
-    assert phrase not in text_of(usual)
-
-
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("pocket", [False, True])
 @pytest.mark.parametrize("system", ["lead", "streak"])
-def test_the_file(system, pocket, paper):
-    chase, options = scenario(system, "usual"), PrintOptions(paper, pocket=pocket)
-    first, second = (print_sheet("crib" if pocket else "cards", chase, options).pdf for _ in range(2))
+def test_the_file(system, paper):
+    chase, options = scenario(system, "usual"), PrintOptions(paper)
+    first, second = (print_sheet("cards", chase, options).pdf for _ in range(2))
     assert first == second
     assert len(re.findall(rb"/BaseFont /", first)) == first.count(b"/FontFile2") > 0
     assert ink(first) < 0.08

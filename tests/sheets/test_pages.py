@@ -29,10 +29,9 @@ PRINTS = [
 def test_layout(kind, system, paper, cast, style):
     chase = scenario(system, cast)
     printed = pages(kind, chase, paper, style=style)
-    # With every dial turned, our extras may need the back of the crib.
-    full = [("a5", "blank-turned"), ("a5", "crowded"), ("letter", "crowded")]
-    backed = (kind, system) == ("crib", "lead") and (paper, cast) in full
-    assert len(printed) == (2 if backed else 1) or (cast == "crowded" and kind != "crib")
+    # A5 has a front and a back, and a third side for our extras with every dial turned.
+    backed = 3 if system == "lead" and cast in ("blank-turned", "crowded") else 2
+    assert len(printed) == (backed if paper == "a5" else 1) or (cast == "crowded" and kind != "crib")
     for page in printed:
         size = round(page.width / MM), round(page.height / MM)
         assert size == PAPERS[paper][:: -1 if kind == "board" else 1]

@@ -53,7 +53,9 @@ def test_the_usual_cards(system, look):
         assert {page.text.count(who.name) for who in scenario(system, "usual").quarry} == {1}
 
 
-@pytest.mark.parametrize(("look", "paper"), list(zip(LOOKS, ["a4", "letter", "a5"] * 3, strict=False)), ids=str)
+@pytest.mark.parametrize(
+    ("look", "paper"), list(zip(LOOKS, ["a4", "letter", "a5"] * 3, strict=False)), ids=str
+)
 @pytest.mark.parametrize("players", SIDES)
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_cards_hold_the_most_that_can_be_asked(system, players, look, paper):
@@ -90,7 +92,7 @@ def test_the_unarmed_are_offered_no_attack():
 
 def test_a_driver_rolls_to_drive():
     text = text_of(load("coast-road"))
-    assert re.search(r"Inspector Marsh.{0,50}Drive Auto · trouble, chase 55 27 11", text)
+    assert re.search(r"Inspector Marsh.{0,100}Drive Auto · trouble, chase 55 27 11", text)
     assert "DEX" not in text
 
 

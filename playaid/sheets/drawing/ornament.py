@@ -66,6 +66,8 @@ def medallion(page: Page, centre: Point, radius: float, number: int) -> None:
 def heading(page: Page, text: str, box: Box, size: float, colour: str | None = None) -> float:
     """A section's name, and a rule that runs on to a bullet. Returns its height."""
     palette, y = page.palette, box.y + size * 0.6
+    if page.dry_run().label(text, (box.x, y), size) > box.w:  # too long for spaced capitals
+        return page.paragraph(plain(text, "bold"), box, size, colour or palette.heading) + size * 0.3
     start = box.x + page.label(text, (box.x, y), size, colour or palette.heading) + size * 0.6
     if start < box.right - size:
         for offset, weight in page.theme.ornament.rules:
