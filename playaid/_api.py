@@ -13,7 +13,7 @@ from playaid.documents import formats
 from playaid.errors import InputError, nearest, shown
 from playaid.importers import scenario_keys
 from playaid.jobs.chases import Wish, play_chases
-from playaid.jobs.documents import online_table, print_handout, write_script, write_story
+from playaid.jobs.documents import online_table, print_handout, write_quick_script, write_script, write_story
 from playaid.jobs.odds import find_odds
 from playaid.language import languages
 from playaid.odds import comparison
@@ -215,10 +215,20 @@ def preroll(
     format: str = "pdf",
     paper: str = "a4",
     theme: str | None = None,
+    quick: bool = False,
 ) -> bytes:
-    """A GM's pre-rolled script, or a booklet of `count` of them, as `pdf`, `html` or `md`."""
+    """A GM's pre-rolled script, or a booklet of `count` of them, as `pdf`, `html` or `md`.
+
+    A `quick` one is a single page of PDF.
+    """
     checked = _with_cast(scenario)
     form, paper = _one_of("format", format, formats.SCRIPT_FORMATS), _one_of("paper", paper, _PAPERS)
+    if quick:
+        options = PrintOptions(paper, theme=_theme(theme))
+        printed = write_quick_script(checked, _seed(seed, checked), count, form, options)
+        for warning in printed.warnings:
+            warnings.warn(warning, stacklevel=2)
+        return printed.pdf
     return write_script(checked, _seed(seed, checked), count, form, paper, theme=_theme(theme))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from playaid.errors import InputError
 from playaid.progress import Progress, counted
 from playaid.scenario.model import Scenario
 from playaid.sheets.options import PrintOptions
@@ -63,3 +64,21 @@ def online_table(scenario: Scenario, options: PrintOptions) -> tuple[dict[str, b
     table = files.online_table(scenario, options)
     crib = crib_markdown(table.title, table.part, table.crib)
     return table.images | {"crib.md": crib.encode()}, table.warnings
+
+
+def write_quick_script(
+    scenario: Scenario,
+    seed: str,
+    count: int,
+    form: str,
+    options: PrintOptions,
+    progress: Progress | None = None,
+) -> "Printed":
+    """One page for each script."""
+    from playaid.sheets.quick.layout import print_quick
+
+    if form != "pdf":
+        raise InputError(
+            f"A quick script is a page to print, so it comes only as a PDF. For {form}, leave out --quick."
+        )
+    return print_quick(scenario, seed, count, options, progress)

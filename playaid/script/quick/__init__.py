@@ -1,0 +1,1 @@
+"""A script that fits one side of one page, as data."""
