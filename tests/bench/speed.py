@@ -149,6 +149,8 @@ def scripts():
         f"WeasyPrint, one line: {peer.seconds:.1f} s",
     )
     yield "A booklet of 20", f"{many.seconds:.0f} s", f"{20 * one.seconds:.0f} s", ""
+    quick = max(playaid("script", name, "--quick", "--seed", 1, "-o", "-").seconds for name in BUILT_IN)
+    yield f"`playaid script --quick`, slowest of {len(BUILT_IN)}", f"{quick:.2f} s", "0.8 s", ""
 
 
 def booklets():

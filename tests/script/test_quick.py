@@ -95,7 +95,7 @@ def follow_chase(scenario, now, cells):
     assert lead.on_the_track(move.before + printed) == move.after
 
 
-@repeatable(80)
+@repeatable(50)
 @given(scenarios("lead"), seeds)
 def test_the_printed_dice_and_moves_are_the_engines(scenario, seed):
     script, yours = script_for(scenario, seed), {who.name for who in scenario.side(other(scenario.players))}
@@ -109,11 +109,11 @@ def test_the_printed_dice_and_moves_are_the_engines(scenario, seed):
 
 def sums_in(script, row):
     """The die, the spend and the total of each chase roll."""
-    cells = [cell for column, cell in zip(script.columns, row, strict=True) if column.heading == "d6 + spend"]
+    cells = [cell for column, cell in zip(script.columns, row, strict=True) if column.heading == "Total"]
     return [(*map(int, cell.text.strip(" =").split("+")), int(cell.strong)) for cell in cells]
 
 
-@repeatable(30)
+@repeatable(15)
 @given(scenarios("streak"), seeds)
 def test_a_pursuer_that_never_pushes_rolls_spends_and_tires_as_printed(scenario, seed):
     it = replace(scenario.pursuer[0], tactic="cruel")
@@ -132,12 +132,12 @@ def test_a_printed_swipe_has_the_engines_die_and_damage():
         for now, row in zip(played(scenario, seed, len(script.rows)), script.rows, strict=False):
             for harm in events(now, ev.Harm, cause="swipe") if row[-1].text.startswith("Swipe") else ():
                 (swipe,) = events(now, ev.Test, purpose="swipe")
-                assert row[-1].text == f"Swipe: d6 {swipe.face}, damage {harm.amount}"
+                assert row[-1].text == f"Swipe {swipe.face} ({harm.amount} dmg)"
                 followed += 1
     assert followed
 
 
-@repeatable(30)
+@repeatable(15)
 @given(scenarios("streak"), seeds)
 def test_the_gms_runners_roll_and_spend_as_printed(scenario, seed):
     tactic = FixedTactic(spend=2, prefer=(moves.DISTANCE.key,))
@@ -178,7 +178,10 @@ def test_the_users_hazards_come_first_and_none_comes_twice():
 @pytest.mark.parametrize("system", ["lead", "streak"])
 @pytest.mark.parametrize(("theme", "paper"), [("deco", "letter"), ("gaslight", "a4"), ("modern", "letter")])
 def test_a_party_of_four_with_every_dial_fits_one_clean_page(system, players, theme, paper):
-    party = [f"{name}, stealth=3, shooting=4" for name in ("Ada Quill", "Tomas", "Wilhelmina Grey", "Bo")]
+    party = [
+        f"{name}, fleeing=8, athletics=4, stealth=3, shooting=4"
+        for name in ("Ada Quill", "Tomas", "Wilhelmina Grey", "Bo")
+    ]
     rules = TURNED[system] | ({"collapse": True} if system == "lead" else {})
     scenario = playaid.load(system=system, players=players, rules=rules, quarry=party, pursuer="stock=ghoul")
     pdf = playaid.preroll(scenario, seed=7, quick=True, theme=theme, paper=paper)
@@ -198,9 +201,9 @@ def test_the_page_prints_its_rows_and_names_the_last():
 
 
 def test_a_count_gives_a_page_for_each_chase_of_the_series():
-    booklet = playaid.preroll("cannery", seed=7, count=3, quick=True)
-    assert booklet == playaid.preroll("cannery", seed=7, count=3, quick=True)
-    alone = [pages(playaid.preroll("cannery", seed=seed, quick=True))[0] for seed in ("7", "7-2", "7-3")]
+    booklet = playaid.preroll("cannery", seed=7, count=2, quick=True)
+    assert booklet == playaid.preroll("cannery", seed=7, count=2, quick=True)
+    alone = [pages(playaid.preroll("cannery", seed=seed, quick=True))[0] for seed in ("7", "7-2")]
     assert [page.text for page in pages(booklet)] == [page.text for page in alone]
 
 

@@ -37,6 +37,7 @@ class Cell(NamedTuple):
 class Pool(NamedTuple):
     label: str
     boxes: int = 0  # to cross off; with none, there is a box to write in
+    spare: bool = False  # a player can keep it instead, if the page is full
 
 
 class Member(NamedTuple):

@@ -24,6 +24,7 @@ from playaid.script.quick.parts import face, listed_as, stat, tags, word
 from playaid.script.runner_plans import plan_for
 
 _ROUNDS = range(1, 11)  # few streak chases last longer
+_AT_STAKE = ("health", "stability")
 
 
 class StreakPage:
@@ -112,9 +113,13 @@ class StreakPage:
         return self.table.spend_to_swipe(min(map(sums.swipe_difficulty, self.runners)))
 
     def _runner(self, who: Character) -> Member:
+        is_player = who.side == self.scenario.players
         facts = [word("streak.threshold", need=sums.swipe_difficulty(who)), *_arms(who, ranged_only=True)]
-        kept = [pool for pool in RUNNER_POOLS if who.rating(pool) or pool in ("health", "stability")]
-        pools = [Pool(stat(pool, who.pool(pool), who.rating(pool))) for pool in kept]
+        pools = [
+            Pool(stat(pool, who.pool(pool), who.rating(pool)), spare=is_player and pool not in _AT_STAKE)
+            for pool in RUNNER_POOLS
+            if who.rating(pool) or pool in _AT_STAKE
+        ]
         return Member(listed_as(who, self.tags), who.side, facts, [*pools, Pool(word("streak.held"))])
 
     def _pursuer(self) -> Member:

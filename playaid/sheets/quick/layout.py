@@ -25,6 +25,7 @@ class _Fit(NamedTuple):
     gap: float  # over a heading
     ticks: bool
     share: float  # of the script's rows, the least that it must leave room for
+    every_pool: bool = True
 
 
 # From the most comfortable to the tightest.
@@ -33,7 +34,8 @@ _FITS = (
     _Fit(9.5, 7, True, 0.8),
     _Fit(SMALLEST, 6, True, 0.7),
     _Fit(SMALLEST, 3, True, 0.6),
-    _Fit(SMALLEST, 2, False, 0),
+    _Fit(SMALLEST, 2, False, 0.6),
+    _Fit(SMALLEST, 2, False, 0, every_pool=False),
 )
 
 
@@ -90,6 +92,9 @@ def _below(page: Page, script: QuickScript, room: Box, fit: _Fit, last: int) -> 
     box = room.below(2)
     box = box.below(prose.listed(page, [past], box, fit.size) + fit.gap)
     box = _heading(page, "page.cast", box)
-    box = box.below(cast.draw(page, script.cast, box, fit.ticks) + fit.gap)
+    members = script.cast
+    if not fit.every_pool:
+        members = [who._replace(pools=[pool for pool in who.pools if not pool.spare]) for who in members]
+    box = box.below(cast.draw(page, members, box, fit.ticks) + fit.gap)
     box = _heading(page, "page.endings", box)
     return box.y + prose.listed(page, script.endings, box, fit.size) - room.y

@@ -13,7 +13,7 @@ from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, plain, width
 PENCIL = 4 * MM
 _PAD, _MARK = 2.5, 11.0  # beside a cell's text; the room for a tick or a cross
 _LEAST_ROW = PENCIL + 2
-_ROOMY, _NARROWEST = 125.0, 75.0  # for the hazards
+_ROOMY, _NARROWEST = 125.0, 65.0  # for the hazards
 _MOST_LINES = 4  # of a hazard
 _HEAD = 2 * SMALLEST * LEADING + 3
 
