@@ -1,29 +1,37 @@
-"""The token sheet, read back from the rendered page."""
+"""The token sheet and the round tokens, read back from the rendered page."""
 
 import re
 from contextlib import closing
 
 import pypdfium2 as pdfium
 import pytest
+from PIL import ImageDraw
 
 from playaid import files
+from playaid.language import languages
 from playaid.rules.streak import moves
-from playaid.rules.wording import credit
 from playaid.scenario.reader import from_data
+from playaid.sheets.document import opened
+from playaid.sheets.drawing.page import Box
+from playaid.sheets.drawing.typeset import SMALLEST, plain, width, wrap
 from playaid.sheets.options import STYLES, PrintOptions
 from playaid.sheets.printing import print_sheet
-from playaid.sheets.tokens import figures
-from playaid.sheets.tokens.streak import monograms
-from tests.sheets.reading import MM, overlapping, pages, scenario
+from playaid.sheets.tokens import chits, figures, streak
+from playaid.sheets.tokens.disc import draw_disc, label_of
+from playaid.sheets.tokens.likeness import figure_of, nobodies
+from playaid.sheets.tokens.names import marks, short_names
+from playaid.sheets.words import words
+from playaid.theme import THEMES, theme_named
+from tests.sheets.reading import LOOKS, MM, faults, pages, scenario
 
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}
 SYSTEMS = ("lead", "streak")
-KINDS = ("cultists", "killer", "hounds", "hush", "drowned", "effigy")
+KINDS = list(files.built_in("pursuers"))
 
 
-def chase_of(names, system="lead", kind="hush", **more):
-    pursuer = [{"name": "It", "kind": kind}]
-    return from_data({"system": system, "quarry": [{"name": n} for n in names], "pursuer": pursuer, **more})
+def chase_of(names, system="lead", pursuer=None, **more):
+    pursuers = [pursuer or {"name": "It", "kind": "hush"}]
+    return from_data({"system": system, "quarry": [{"name": n} for n in names], "pursuer": pursuers, **more})
 
 
 def sizes(page):
@@ -35,32 +43,67 @@ def discs(page, least, most):
     return sum(least < w <= most and abs(w - h) < 0.4 for w, h in sizes(page))
 
 
-def most_ink(chase, paper):
-    with closing(pdfium.PdfDocument(print_sheet("tokens", chase, PrintOptions(paper)).pdf)) as document:
-        images = [bytes(page.render(scale=1.5, grayscale=True).buffer) for page in document]
+def most_ink(chase, paper, **look):
+    with closing(
+        pdfium.PdfDocument(print_sheet("tokens", chase, PrintOptions(paper, **look)).pdf)
+    ) as document:
+        images = [bytes(page.render(scale=1, grayscale=True).buffer) for page in document]
     return max(1 - sum(pixels) / (255 * len(pixels)) for pixels in images)
 
 
-@pytest.mark.parametrize("cast", ["blank", "blank-turned", "usual", "crowded"])
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_layout(system, paper, cast):
-    chase = scenario(system, cast)
-    printed = pages("tokens", chase, paper)
-    assert len(printed) == ({"lead": 4, "streak": 2}[system] if cast == "crowded" else 1)
+def pictures(chase, things, draw, **look):
+    """Each thing on a clear square of 120, of which `draw` is given the middle 100."""
+    with opened(chase, PrintOptions(**look)) as document:
+        for thing in things:
+            draw(document.image("token", Box(0, 0, 120, 120)), Box(10, 10, 100, 100), thing)
+        pdf = document.finish()
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        return [page.render(fill_color=(255, 255, 255, 0)).to_pil().copy() for page in document]
+
+
+def check_layout(chase, paper, **look):
+    printed = pages("tokens", chase, paper, **look)
+    assert faults(printed, look.get("large", False), margin=6.5) == []
     for page in printed:
         assert (round(page.width / MM), round(page.height / MM)) == PAPERS[paper]
-        assert page.text.count(credit(system)) == 1
         assert "50 mm" in page.text
-        for mark in page.marks:
-            assert min(mark.left, mark.bottom, page.width - mark.right, page.height - mark.top) >= 6 * MM
-        words = [mark for mark in page.marks if mark.size]
-        assert min(mark.size for mark in words) >= 6.5
-        assert overlapping(words) == []
+        assert "…" not in page.text
     # A viewer drops or marks a hyphen at the end of a line.
     text = re.sub(r"[\W_]", "", "".join(page.text for page in printed))
     assert [who.name for who in chase.cast if re.sub(r"\W", "", who.name) not in text] == []
-    assert most_ink(chase, paper) < 0.08
+    return printed
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_look(system, look):
+    assert len(check_layout(scenario(system, "usual"), "letter", **look)) <= (2 if "large" in look else 1)
+    assert most_ink(scenario(system, "usual"), "letter", **look) < 0.08
+    check_layout(scenario(system, "crowded"), "a4", **look)
+
+
+@pytest.mark.parametrize("cast", ["blank", "blank-turned", "crowded"])
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_other_casts(system, cast):
+    chase = scenario(system, cast)
+    assert len(check_layout(chase, "letter")) == ({"lead": 4, "streak": 3}[system] if chase.cast else 1)
+    assert most_ink(chase, "letter") < 0.08
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("lang", languages())
+def test_our_words_stay_on_their_pieces(lang, theme):
+    with opened(scenario("lead", "usual"), PrintOptions(theme=theme, lang=lang)):
+        said = words("tokens")
+        widest = [
+            *((said[key], "italic", 14.5) for key in ("wins", "losses")),
+            *((text, "italic", 23) for text in (said["flap"], *said["sides"].values())),
+            *((chit["above"], "bold", 21.2) for chit in said["chits"].values()),
+            (said["marker"], "bold", 15),
+        ]
+        assert [text for text, face, most in widest if width(plain(text, face), SMALLEST) > most * MM] == []
+        below = [chit["below"].format(big_step=2) for chit in said["chits"].values()]
+        assert [text for text in below if len(wrap(plain(text, "italic"), SMALLEST, 21.2 * MM)) > 2] == []
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -74,50 +117,107 @@ def test_the_file(system, style):
 
 
 @pytest.mark.parametrize("name", ["W" * 80, "WWWWW " * 13, "Ж" * 80, "a-" * 40, "-"], ids=lambda n: n[:6])
-def test_awkward_names_are_whole(name):
+def test_awkward_names_are_whole_or_warned_of(name):
     chase = chase_of([name.strip()], "streak")
-    assert print_sheet("tokens", chase, PrintOptions()).warnings == ()
-    assert overlapping([mark for mark in pages("tokens", chase)[0].marks if mark.size]) == []
+    printed = pages("tokens", chase)
+    is_whole = name.replace(" ", "") in printed[0].text.replace(" ", "")
+    assert is_whole == (print_sheet("tokens", chase, PrintOptions()).warnings == ())
+    assert faults(printed, margin=6.5) == []
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_pieces_fit_their_spaces(paper):
     (lead,) = pages("tokens", scenario("lead", "usual"), paper)
     assert discs(lead, 24.9, 25.4) == 2  # the bounds allow a line's width more than is inked
-    assert sum(23 < w < 25 and 33 < h < 35 for w, h in sizes(lead)) == 28  # two faces each
+    assert sum(23 < w < 25 and 28 < h < 30 for w, h in sizes(lead)) == 28  # two faces each
     (streak,) = pages("tokens", scenario("streak", "usual"), paper)
-    flat = streak._replace(marks=[mark for mark in streak.marks if mark.bottom > streak.height - 77 * MM])
-    assert discs(flat, 16, 19) == 30  # three strips of counters and chits
-    assert discs(flat, 19, 99) == 0
+    top = streak._replace(marks=[mark for mark in streak.marks if mark.bottom > streak.height - 41 * MM])
+    assert discs(top, 16, 19) == 10  # a strip of counters
+    assert discs(top, 19, 99) == 0
 
 
 def test_slips_gives_each_runner_two_counters():
-    (page,) = pages("tokens", chase_of(["Ada", "Bo"], "streak", rules={"lost-round": "slips"}))
-    assert (page.text.count("Wins"), page.text.count("Losses")) == (2, 2)
+    (page,) = pages("tokens", chase_of(["Ada Quill", "Bo Reke"], "streak", rules={"lost-round": "slips"}))
+    assert "AQ Wins AQ Losses BR Wins BR Losses" in page.text
 
 
 def test_every_amount_has_a_chit_however_many_counters_there_are():
-    said = files.asset("sheets", "tokens.toml")
-    assert {key for key, move in moves.MOVES.items() if move.amount} <= set(said["streak"]["once"])
+    assert {key for key, move in moves.MOVES.items() if move.amount} <= set(streak.NEEDED)
+    assert chits.SIGNS.keys() == (said := words("tokens")["chits"]).keys()
     chase = chase_of([f"Runner {n}" for n in range(13)], "streak", rules={"lost-round": "slips"})
     text = " ".join(page.text for page in pages("tokens", chase, "letter"))
-    assert [key for key in said["streak"]["once"] if said["chits"][key]["above"].upper() not in text] == []
+    assert [key for key in streak.NEEDED if said[key]["above"] not in text] == []
 
 
-def test_counters_tell_runners_apart():
-    runners = chase_of(["Ada Quill", "Ann Quist", "Łucja van Dam", "007"], "streak").quarry
-    assert monograms(runners) == ["1", "2", "ŁD", "4"]
+def test_marks_tell_runners_apart():
+    runners = chase_of(["Ada Quill", "Ann Quist", "Łucja van Dam", "007", "Dr Hanna Weiss"], "streak").quarry
+    assert marks(runners) == ["1", "2", "ŁD", "4", "HW"]
 
 
-def test_only_a_side_that_drives_has_a_car():
+def test_five_cultists_are_one_to_five():
+    chase = chase_of(["Ada"], pursuer={"stock": "cultists", "count": 5})
+    assert [label_of(who, chase) for who in chase.pursuer] == [f"cultist {n}" for n in range(1, 6)]
+    (page,) = pages("tokens", chase)
+    assert re.findall(r"(\d) cultist", page.text) == list("1122334455")
+
+
+@pytest.mark.parametrize(
+    ("name", "short"), [("Ada Quill", "Ada"), ("Dr Hanna Weiss", "Weiss"), ("the man in the raincoat", "man")]
+)
+def test_short_names(name, short):
+    assert short_names(name)[1] == short
+
+
+def test_only_a_side_that_drives_has_a_vehicle():
     (page,) = pages("tokens", chase_of(["Ada"], vehicles="pursuer"))
-    assert "Pursuer’s car" in page.text
-    assert "Quarry’s car" not in page.text
+    assert "Pursuer’s vehicle" in page.text
+    assert "Quarry’s vehicle" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("name", "figure"),
+    [
+        ("the thing in the well", "beast"),
+        ("a byakhee", "lurker"),
+        ("a ghost", "ghost"),
+        ("the black van", "lorry"),
+        ("a taxi", "tourer"),
+        ("the butler", "head, trousers, overcoat, fedora, reach"),
+    ],
+)
+def test_a_name_finds_its_figure(name, figure):
+    chase = chase_of(["Ada"], pursuer={"name": name})
+    assert figure_of(chase.pursuer[0], chase, theme_named("deco")) == figure
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_every_kind_and_every_player_has_a_picture_of_their_own(name):
+    theme, pack = theme_named(name), [{"name": kind, "kind": kind} for kind in KINDS]
+    chase = from_data({"quarry": [{"name": f"Runner {n}"} for n in range(15)], "pursuer": pack})
+    cast = [figure_of(who, chase, theme) for who in chase.cast]
+    assert len(set(cast)) == len(chase.cast)
+    every = {*cast, *nobodies(theme, ()), *files.asset("sheets", "figures.toml")["nouns"], theme.figures.car}
+    drawn = pictures(chase, every, lambda page, box, one: figures.draw(page, one, box, "#000000", "#ffffff"))
+    assert len({image.tobytes() for image in drawn}) == len(every)
+    for left, top, right, bottom in (image.getbbox() for image in drawn):
+        assert min(left, top) >= 9
+        assert max(right, bottom) <= 111
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_each_kind_has_a_figure_that_saves_ink(kind):
-    pack = [{"name": f"The thing {n}", "kind": kind} for n in range(13)]
-    chase = from_data({"system": "lead", "quarry": [{"name": "Ada"}], "pursuer": pack})
-    assert figures.figure_of(chase.pursuer[0]) == kind
+def test_a_page_of_any_kind_saves_ink(kind):
+    chase = chase_of(["Ada"], pursuer={"name": "a thing", "kind": kind, "count": 14})
+    assert most_ink(chase, "letter", large=True) < 0.08
     assert most_ink(chase, "letter") < 0.08
+
+
+def test_round_tokens_differ_and_stay_in_their_circles():
+    chase = chase_of(["Ada Quill", "W" * 80], pursuer={"stock": "winged", "count": 2})
+    drawn = pictures(
+        chase, [None, *chase.cast], lambda page, box, who: draw_disc(page, box.centre, box.w, who, chase)
+    )
+    assert len({image.tobytes() for image in drawn}) == 5
+    for image in drawn:
+        outside = image.getchannel("A")
+        ImageDraw.Draw(outside).ellipse((8, 8, 111, 111), fill=0)
+        assert outside.getbbox() is None

@@ -46,7 +46,7 @@ def draw(document: Document, counters: Pieces, flat: Pieces, standees: list[Stan
     across = min(_WIDEST, paper.w - 2 * (_EDGE + _OVERRUN) / scale)
     wide, narrow = int(across / _CHIT), int(across / _COUNTER)
     tall = 2 * (FACE + _FLAP / scale)
-    blanks, spares = cycle(_upright(_blanks(document.theme))), cycle(flat.spare)
+    blanks, spares = cycle(_upright(_blanks(document.theme, standees))), cycle(flat.spare)
     waiting = [
         *(_Strip(row, across / narrow) for row in _rows(counters.needed, narrow, cycle(counters.spare))),
         *(_Strip(row, across / wide) for row in _rows(flat.needed, wide, spares)),
@@ -66,16 +66,11 @@ def draw(document: Document, counters: Pieces, flat: Pieces, standees: list[Stan
         _cut(page, room, sorted(strips, key=lambda strip: strip.folds))
 
 
-def _blanks(theme: Theme) -> list[Standee]:
-    people = [
-        likeness.person(theme, pronouns, i // 3, i) for i, pronouns in enumerate(("she", "he", "they") * 3)
-    ]
+def _blanks(theme: Theme, cast: list[Standee]) -> list[Standee]:
+    quarry = [Standee("quarry", one) for one in likeness.nobodies(theme, [one.figure for one in cast])]
     hunters = ["lurker", "beast", likeness.person(theme, "he", carried=None), "cultists", "hounds"]
-    quarry, pursuers = (
-        [Standee("quarry", one) for one in people],
-        [Standee("pursuer", one) for one in hunters],
-    )
-    return [*quarry[:4], *pursuers[:3], *quarry[4:], *pursuers[3:]]
+    pursuers = [Standee("pursuer", one) for one in hunters]
+    return [*quarry[:5], *pursuers, *quarry[5:]]
 
 
 def _upright(standees: list[Standee]) -> list[Piece]:

@@ -1,5 +1,6 @@
 """Which figure stands for whom."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from playaid import files
@@ -18,6 +19,12 @@ def person(theme: Theme, pronouns: str, outfit: int = 0, carried: int | None = 0
     outfits = {"he": figures.he, "she": figures.she}.get(pronouns, figures.they)
     arm = "reach" if carried is None else figures.carried[carried % len(figures.carried)]
     return f"head, {outfits[outfit % len(outfits)]}, {arm}"
+
+
+def nobodies(theme: Theme, taken: Collection[str]) -> list[str]:
+    """People for blank tokens, unlike each other and those `taken`."""
+    people = (person(theme, pronouns, i // 3, i) for i, pronouns in enumerate(("she", "he", "they") * 5))
+    return sorted(people, key=lambda figure: figure in taken)
 
 
 def figure_of(who: Character, scenario: Scenario, theme: Theme) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import count
 from unicodedata import normalize
 
+from playaid import files
 from playaid.cast.character import Character
 from playaid.cast.keys import COUNTED, ORDINALS
-from playaid.cast.naming import nouns, phrase_of
+from playaid.cast.naming import phrase_of
 from playaid.scenario.model import Scenario
 
 
@@ -45,10 +46,12 @@ def short_names(name: str) -> list[str]:
 
 
 def _is_title(word: str) -> bool:
-    return any(word.lower().rstrip(".") in nouns(group) for group in ("he", "she", "people"))
+    return word.lower().rstrip(".") in files.asset("grammar.toml")["titles"]
 
 
 def _initials(name: str) -> str:
     words = normalize("NFC", short_names(name)[0]).split()
+    if len(words) > 2 and _is_title(words[0]):
+        del words[0]
     letters = [word[0].upper() for word in words if word[0].isalpha()]
     return "".join(letters[:1] + letters[1:][-1:])

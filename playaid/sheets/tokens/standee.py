@@ -53,7 +53,7 @@ def _half(page: Page, half: Box, standee: Standee, back: bool) -> None:
     face = half.top(FACE).inset(1 * MM)
     chits.border(page, face, side, palette.tint(side))
     inside = face.inset(0.6 * MM)
-    band = inside.below(inside.h - _NAME)
+    band = inside.below(inside.h - _NAME).inset(0.3 * MM, 0)
     note = said["flap"] if back else said["sides"][side]
     page.write(plain(note, "italic"), half.below(FACE).centre, SMALLEST, palette.soft, "centre")
     name = names.counted(standee.name or "")[0]

@@ -26,12 +26,12 @@ def draw(document: Document) -> None:
     counters: list[Piece] = [
         partial(_counter, figure=one.figure, mark=mark, row=row) for one, mark in runners for row in rows
     ]
-    nobodies = (likeness.person(theme, who, i // 3, i) for i, who in enumerate(("she", "he", "they") * 3))
+    nobodies = likeness.nobodies(theme, [one.figure for one in standees])
     blanks: list[Piece] = [
         partial(_counter, figure=one, mark=None, row=row) for one in nobodies for row in rows
     ]
     counters = counters or blanks[: _BLANK_RUNNERS * len(rows)]
-    spare = blanks[::-1] if scenario.cast else blanks[_BLANK_RUNNERS * len(rows) :]
+    spare = blanks if scenario.cast else blanks[_BLANK_RUNNERS * len(rows) :]
     layout.draw(document, Pieces(counters, spare), Pieces(chits_for(*NEEDED), chits_for(*_SPARE)), standees)
 
 
@@ -48,7 +48,7 @@ def _counter(page: Page, cell: Box, figure: str, mark: str | None, row: str | No
         figures.draw(page, figure, square, chits.tone(page, "quarry", chits.GREY), palette.quarry_tint)
     middle = y + (-2.4 * MM if row else radius * 0.56)
     if mark is None:
-        page.rule(x - 4 * MM, middle + 1.5 * MM, 8 * MM)
+        page.rule(x - 3.5 * MM, middle + 1.2 * MM, 7 * MM, palette.soft)
         return
     line = plain(mark, "bold")
     size = max(SMALLEST, min(14 if row else 11.5, 8 * MM / max(width(line, 1), 1)))
