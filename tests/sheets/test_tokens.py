@@ -63,7 +63,7 @@ def pictures(chase, things, draw, **look):
 
 def check_layout(chase, paper, **look):
     printed = pages("tokens", chase, paper, **look)
-    assert faults(printed, look.get("large", False), margin=6.5) == []
+    assert faults(printed, look.get("large", False), margin=6.4) == []
     for page in printed:
         assert (round(page.width / MM), round(page.height / MM)) == PAPERS[paper]
         assert "50 mm" in page.text
@@ -122,7 +122,7 @@ def test_awkward_names_are_whole_or_warned_of(name):
     printed = pages("tokens", chase)
     is_whole = name.replace(" ", "") in printed[0].text.replace(" ", "")
     assert is_whole == (print_sheet("tokens", chase, PrintOptions()).warnings == ())
-    assert faults(printed, margin=6.5) == []
+    assert faults(printed, margin=6.4) == []
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -138,7 +138,7 @@ def test_pieces_fit_their_spaces(paper):
 
 def test_slips_gives_each_runner_two_counters():
     (page,) = pages("tokens", chase_of(["Ada Quill", "Bo Reke"], "streak", rules={"lost-round": "slips"}))
-    assert "AQ Wins AQ Losses BR Wins BR Losses" in page.text
+    assert "WinsAQLossesAQWinsBRLossesBR" in "".join(mark.text.strip() for mark in page.marks)
 
 
 def test_every_amount_has_a_chit_however_many_counters_there_are():

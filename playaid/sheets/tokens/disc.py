@@ -28,29 +28,32 @@ def label_of(who: Character | None, scenario: Scenario) -> str:
 def draw_disc(page: Page, centre: Point, diameter: float, who: Character | None, scenario: Scenario) -> None:
     """A character's token, or with `None` the lead marker."""
     (x, y), palette, unit = centre, page.palette, diameter / 100
-    side = who.side if who else None
-    ink, ground = palette.side(side) if who else palette.heading, palette.tint(side)
-    _ring(page, centre, unit, side, ink)
+    if who:
+        ink, ground = palette.side(who.side), palette.tint(who.side)
+        _ring(page, centre, unit, who.side, ink)
+    else:  # light on dark, so that nobody takes it for a character
+        ink, ground = palette.paper, palette.heading
+        page.circle(centre, 50 * unit, None, fill=ground)
+        page.circle(centre, 46.5 * unit, ink, unit)
     size, mark = 57 * unit, who and names.mark_of(who, scenario)
     square = Box(x - size / 2 + (4 * unit if mark else 0), y + _GROUND * unit - size * 0.97, size, size)
     figure = likeness.figure_of(who, scenario, page.theme) if who else likeness.person(page.theme, "he")
     figures.draw(page, figure, square, ink, ground)
     _name(page, centre, unit, names.short_names(who.name) if who else [label_of(None, scenario)])
     if mark:
-        page.circle((x - 31.5 * unit, y - 15 * unit), 15 * unit, None, fill=ground)
-        badge(page, (x - 33 * unit, y - 15.7 * unit), 13.4 * unit, mark, ink, palette.paper)
+        _badge(page, (x - 33 * unit, y - 15.7 * unit), 13.4 * unit, mark, ink, palette.paper)
     if not who:
         for way in (-1, 1):
             ornament.chevron(page, (x + way * 36 * unit, y), 13 * unit, way, ink)
 
 
-def badge(page: Page, centre: Point, radius: float, mark: str, fill: str, ink: str) -> None:
+def _badge(page: Page, centre: Point, radius: float, mark: str, fill: str, ink: str) -> None:
     line = plain(mark, "bold")
     page.circle(centre, radius, None, fill=fill)
     page.write(line, centre, radius * min(1.55, 1.6 / max(width(line, 1), 0.1)), ink, "centre")
 
 
-def _ring(page: Page, centre: Point, unit: float, side: Side | None, ink: str) -> None:
+def _ring(page: Page, centre: Point, unit: float, side: Side, ink: str) -> None:
     """Smooth for the quarry and toothed for the pursuer, so that the sides differ in one colour too."""
 
     def at(radius: float, angle: float) -> Point:

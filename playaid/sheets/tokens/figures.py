@@ -10,7 +10,7 @@ from reportlab.lib.colors import HexColor
 from playaid import files
 from playaid.sheets.drawing.page import Box, Page
 
-_SQUARE = 100
+_SQUARE, _USUAL_COVER = 100, 27
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CUT_OUT = ("hole", "slit", "eye")
 
@@ -26,6 +26,14 @@ def draw(page: Page, figure: str, square: Box, ink: str, ground: str, mirrored: 
         canvas.scale(-scale if mirrored else scale, -scale)
         canvas.addLiteral("\n".join(["1 J 1 j", *(_placed(part, ink, ground) for part in figure.split(","))]))
         canvas.restoreState()
+
+
+def cover(figure: str) -> float:
+    """The share of its square that a figure inks, or a little more."""
+    return (
+        float(files.asset("sheets", "figures.toml")["cover"].get(figure.partition(",")[0], _USUAL_COVER))
+        / 100
+    )
 
 
 def _placed(part: str, ink: str, ground: str) -> str:

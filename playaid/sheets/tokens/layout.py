@@ -18,7 +18,7 @@ Piece = Callable[[Page, Box], None]
 
 _WIDEST = 182 * MM
 _CHIT, _COUNTER = 24.4 * MM, 17.4 * MM  # the least width of each; a standee is as wide as a chit
-_EDGE, _FLAP = 6.5 * MM, 8.5 * MM  # true to size. The flaps also take up what the strips leave over.
+_EDGE, _FLAP = 6.7 * MM, 8.5 * MM  # true to size. The flaps also take up what the strips leave over.
 _FOOT, _OVERRUN = 7 * MM, 2 * MM  # true to size
 _STANDEE_STRIPS = 2  # to a page
 _DASH = [3, 2.5]
@@ -46,11 +46,13 @@ def draw(document: Document, counters: Pieces, flat: Pieces, standees: list[Stan
     across = min(_WIDEST, paper.w - 2 * (_EDGE + _OVERRUN) / scale)
     wide, narrow = int(across / _CHIT), int(across / _COUNTER)
     tall = 2 * (FACE + _FLAP / scale)
-    blanks, spares = cycle(_upright(_blanks(document.theme, standees))), cycle(flat.spare)
+    nameless, to_a_page = _blanks(document.theme, standees), _STANDEE_STRIPS * wide
+    grey = standee.grey_for([*standees, *nameless[: max(0, to_a_page - len(standees))]], to_a_page, paper)
+    blanks, spares = cycle(_upright(nameless, grey)), cycle(flat.spare)
     waiting = [
         *(_Strip(row, across / narrow) for row in _rows(counters.needed, narrow, cycle(counters.spare))),
         *(_Strip(row, across / wide) for row in _rows(flat.needed, wide, spares)),
-        *(_Strip(row, tall, folds=True) for row in _rows(_upright(standees), wide, blanks)),
+        *(_Strip(row, tall, folds=True) for row in _rows(_upright(standees, grey), wide, blanks)),
     ]
     if not standees:
         waiting.append(_Strip(list(islice(blanks, wide)), tall, folds=True))
@@ -73,8 +75,8 @@ def _blanks(theme: Theme, cast: list[Standee]) -> list[Standee]:
     return [*quarry[:5], *pursuers, *quarry[5:]]
 
 
-def _upright(standees: list[Standee]) -> list[Piece]:
-    return [partial(standee.draw, standee=one) for one in standees]
+def _upright(standees: list[Standee], grey: str) -> list[Piece]:
+    return [partial(standee.draw, standee=one, grey=grey) for one in standees]
 
 
 def _rows(needed: Sequence[Piece], count: int, spare: Iterator[Piece]) -> list[list[Piece]]:

@@ -13,6 +13,8 @@ from playaid.theme import Theme
 FACE = 31 * MM
 _NAME_SIZES = (11, 10, SMALLEST)
 _NAME = 2 * SMALLEST * LEADING + 0.4 * MM  # the height kept for it
+_FIGURE = FACE - _NAME - 3.8 * MM
+_MOST_INK = 0.036  # of a page, for its standees' figures
 
 
 class Standee(NamedTuple):
@@ -26,14 +28,21 @@ def standee_of(who: Character, scenario: Scenario, theme: Theme) -> Standee:
     return Standee(who.side, likeness.figure_of(who, scenario, theme), who.name, names.mark_of(who, scenario))
 
 
-def draw(page: Page, cell: Box, standee: Standee) -> None:
+def grey_for(standees: list[Standee], to_a_page: int, paper: Box) -> str:
+    """The figures' grey: the usual one, unless a page of the heaviest of them would take too much ink."""
+    covers = sorted(figures.cover(one.figure) for one in standees)[-to_a_page:]
+    share = 2 * sum(covers) * _FIGURE**2 / (paper.w * paper.h)
+    return max(chits.GREY, "#" + 3 * f"{round(255 * max(0, 1 - _MOST_INK / share)):02x}")
+
+
+def draw(page: Page, cell: Box, standee: Standee, grey: str) -> None:
     half = cell.below(cell.h / 2)
-    _half(page, half, standee, back=False)
+    _half(page, half, standee, grey, back=False)
     if canvas := page.canvas:
         x, y = cell.centre
         canvas.saveState()
         canvas.transform(-1, 0, 0, -1, 2 * x, 2 * (page.height - y))
-        _half(page, half, standee, back=True)
+        _half(page, half, standee, grey, back=True)
         canvas.restoreState()
 
 
@@ -48,7 +57,7 @@ def _set(text: str, band: Box) -> tuple[list[Line], float] | None:
     return None
 
 
-def _half(page: Page, half: Box, standee: Standee, back: bool) -> None:
+def _half(page: Page, half: Box, standee: Standee, grey: str, back: bool) -> None:
     palette, side, said = page.palette, standee.side, words("tokens")
     face = half.top(FACE).inset(1 * MM)
     chits.border(page, face, side, palette.tint(side))
@@ -61,11 +70,10 @@ def _half(page: Page, half: Box, standee: Standee, back: bool) -> None:
         # The front has only a short form of so long a name, so the back is given to all of it.
         page.fitted(plain(name), inside, SMALLEST, align="centre")
         return
-    size = inside.h - band.h - 0.6 * MM
-    aside = 1.3 * MM if standee.mark else 0
+    size, aside = _FIGURE, 1.3 * MM if standee.mark else 0
     # The back is mirrored so that both faces run the same way.
     square = Box(face.centre[0] - size / 2 + (-aside if back else aside), band.y - size * 0.98, size, size)
-    figures.draw(page, standee.figure, square, chits.tone(page, side, chits.GREY), palette.tint(side), back)
+    figures.draw(page, standee.figure, square, chits.tone(page, side, grey), palette.tint(side), back)
     page.rule(face.x, band.y, face.w, chits.tone(page, side, palette.rule), 0.5)
     if standee.mark:
         _mark(page, face, standee.mark, side, back)
