@@ -84,8 +84,7 @@ def test_the_widest_names_and_longest_weapon_lists_are_printed_whole(kind, syste
     armed = from_data({"system": system, "rules": rules, "quarry": cast[:2], "pursuer": cast[2:]})
     printed = pages(kind, armed, "letter")
     text = "".join(page.text for page in printed).replace(" ", "")
-    times = 2 if kind == "tracker" else 1  # where a name also heads its list of weapons
-    assert [text.count(who["name"]) for who in cast] == [times] * 3
+    assert [text.count(who["name"]) for who in cast] == [2, 2, 2]  # again where the weapons run on
     assert {text.count(weapon["name"]) for weapon in weapons} == {3}
     for page in printed:
         words = [mark for mark in page.marks if mark.size]

@@ -75,9 +75,9 @@ def _beside(page: Page, box: Box, who: Character | None, layout: Layout) -> floa
 
 def _stacked(page: Page, box: Box, who: Character | None, layout: Layout) -> float:
     said, spaces = words("tracker"), track.streak_spaces()
-    parts.stacked_fields(page, box.beyond(box.w - _NEXT_ROLL).below(0.3 * MM), [said["next-roll"]])
     name = who.name if who else None
     used = fields.whole_name(page, box.left(box.w - _NEXT_ROLL - 2 * MM), name, 12, _NAME) + 0.4 * MM
+    parts.stacked_fields(page, box.beyond(box.w - _NEXT_ROLL).below(0.3 * MM), [said["next-roll"]])
     strip = _strip(box.below(used))
     track.draw(page, strip, spaces, strip.h)
     used += strip.h + (0 if track.holds_captions(spaces, strip.h) else track.CAPTION) + 0.6 * MM
