@@ -29,7 +29,7 @@ def draw(page: Page, figure: str, square: Box, ink: str, ground: str, mirrored: 
 
 
 def cover(figure: str) -> float:
-    """The share of its square that a figure inks, or a little more."""
+    """The share of its square that a figure inks, roughly."""
     return (
         float(files.asset("sheets", "figures.toml")["cover"].get(figure.partition(",")[0], _USUAL_COVER))
         / 100

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, cycle, islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from playaid.sheets.document import Document
 from playaid.sheets.drawing import ornament
@@ -15,12 +15,14 @@ from playaid.sheets.words import words
 from playaid.theme import Theme
 
 Piece = Callable[[Page, Box], None]
+_T = TypeVar("_T")
 
 _WIDEST = 182 * MM
 _CHIT, _COUNTER = 24.4 * MM, 17.4 * MM  # the least width of each; a standee is as wide as a chit
 _EDGE, _FLAP = 6.7 * MM, 8.5 * MM  # true to size. The flaps also take up what the strips leave over.
 _FOOT, _OVERRUN = 7 * MM, 2 * MM  # true to size
 _STANDEE_STRIPS = 2  # to a page
+_SOLE_INK, _SHARED_INK = 0.031, 0.023  # the figures' share of a page of standees, and of one with chits too
 _DASH = [3, 2.5]
 
 
@@ -45,27 +47,30 @@ def draw(document: Document, counters: Pieces, flat: Pieces, standees: list[Stan
     paper, scale = document.paper(), document.scale
     across = min(_WIDEST, paper.w - 2 * (_EDGE + _OVERRUN) / scale)
     wide, narrow = int(across / _CHIT), int(across / _COUNTER)
+    blanks, spares = cycle(_blanks(document.theme, standees)), cycle(flat.spare)
+    strips = _rows(counters.needed, narrow, cycle(counters.spare)) + _rows(flat.needed, wide, spares)
+    upright = _rows(standees or [next(blanks)], wide, blanks)
     tall = 2 * (FACE + _FLAP / scale)
-    nameless, to_a_page = _blanks(document.theme, standees), _STANDEE_STRIPS * wide
-    grey = standee.grey_for([*standees, *nameless[: max(0, to_a_page - len(standees))]], to_a_page, paper)
-    blanks, spares = cycle(_upright(nameless, grey)), cycle(flat.spare)
-    waiting = [
-        *(_Strip(row, across / narrow) for row in _rows(counters.needed, narrow, cycle(counters.spare))),
-        *(_Strip(row, across / wide) for row in _rows(flat.needed, wide, spares)),
-        *(_Strip(row, tall, folds=True) for row in _rows(_upright(standees, grey), wide, blanks)),
-    ]
-    if not standees:
-        waiting.append(_Strip(list(islice(blanks, wide)), tall, folds=True))
-    while waiting:
+    while strips or upright:
         page, room = _page(document, across)
-        strips: list[_Strip] = []
-        while waiting and _fits(waiting[0], strips, room):
-            strips.append(waiting.pop(0))
-        while not waiting and _fits(_Strip([], tall, folds=True), strips, room):
-            strips.append(_Strip(list(islice(blanks, wide)), tall, folds=True))
-        while _fits(_Strip([], across / wide), strips, room):
-            strips.append(_Strip(list(islice(spares, wide)), across / wide))
-        _cut(page, room, sorted(strips, key=lambda strip: strip.folds))
+        lying: list[list[Piece]] = []
+        standing: list[list[Standee]] = []
+        left = room.h
+        while strips and across / len(strips[0]) <= left:
+            lying.append(strips.pop(0))
+            left -= across / len(lying[-1])
+        while tall <= left and len(standing) < _STANDEE_STRIPS:
+            standing.append(upright.pop(0) if upright else list(islice(blanks, wide)))
+            left -= tall
+        while across / wide <= left:
+            lying.append(list(islice(spares, wide)))
+            left -= across / wide
+        grey = standee.grey_for([*chain(*standing)], paper.w * paper.h * (_SHARED_INK if lying else _SOLE_INK))
+        folded = [
+            _Strip([partial(standee.draw, standee=one, grey=grey) for one in row], tall, folds=True)
+            for row in standing
+        ]
+        _cut(page, room, [_Strip(row, across / len(row)) for row in lying] + folded)
 
 
 def _blanks(theme: Theme, cast: list[Standee]) -> list[Standee]:
@@ -75,20 +80,8 @@ def _blanks(theme: Theme, cast: list[Standee]) -> list[Standee]:
     return [*quarry[:5], *pursuers, *quarry[5:]]
 
 
-def _upright(standees: list[Standee], grey: str) -> list[Piece]:
-    return [partial(standee.draw, standee=one, grey=grey) for one in standees]
-
-
-def _rows(needed: Sequence[Piece], count: int, spare: Iterator[Piece]) -> list[list[Piece]]:
+def _rows(needed: Sequence[_T], count: int, spare: Iterator[_T]) -> list[list[_T]]:
     return [list(islice(chain(needed[i:], spare), count)) for i in range(0, len(needed), count)]
-
-
-def _fits(strip: _Strip, strips: list[_Strip], room: Box) -> bool:
-    together = [*strips, strip]
-    return (
-        sum(one.height for one in together) <= room.h
-        and sum(one.folds for one in together) <= _STANDEE_STRIPS
-    )
 
 
 def _cut(page: Page, room: Box, strips: list[_Strip]) -> None:

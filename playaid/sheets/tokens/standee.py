@@ -14,7 +14,6 @@ FACE = 31 * MM
 _NAME_SIZES = (11, 10, SMALLEST)
 _NAME = 2 * SMALLEST * LEADING + 0.4 * MM  # the height kept for it
 _FIGURE = FACE - _NAME - 3.8 * MM
-_MOST_INK = 0.036  # of a page, for its standees' figures
 
 
 class Standee(NamedTuple):
@@ -28,11 +27,10 @@ def standee_of(who: Character, scenario: Scenario, theme: Theme) -> Standee:
     return Standee(who.side, likeness.figure_of(who, scenario, theme), who.name, names.mark_of(who, scenario))
 
 
-def grey_for(standees: list[Standee], to_a_page: int, paper: Box) -> str:
-    """The figures' grey: the usual one, unless a page of the heaviest of them would take too much ink."""
-    covers = sorted(figures.cover(one.figure) for one in standees)[-to_a_page:]
-    share = 2 * sum(covers) * _FIGURE**2 / (paper.w * paper.h)
-    return max(chits.GREY, "#" + 3 * f"{round(255 * max(0, 1 - _MOST_INK / share)):02x}")
+def grey_for(standees: list[Standee], allowed: float) -> str:
+    """The figures' grey: the usual one, unless they would ink more than the area `allowed`."""
+    area = 2 * _FIGURE**2 * sum(figures.cover(one.figure) for one in standees)
+    return max(chits.GREY, "#" + 3 * f"{round(255 * (1 - allowed / max(area, allowed))):02x}")
 
 
 def draw(page: Page, cell: Box, standee: Standee, grey: str) -> None:
@@ -60,17 +58,18 @@ def _set(text: str, band: Box) -> tuple[list[Line], float] | None:
 def _half(page: Page, half: Box, standee: Standee, grey: str, back: bool) -> None:
     palette, side, said = page.palette, standee.side, words("tokens")
     face = half.top(FACE).inset(1 * MM)
-    chits.border(page, face, side, palette.tint(side))
     inside = face.inset(0.6 * MM)
-    band = inside.below(inside.h - _NAME).inset(0.3 * MM, 0)
     note = said["flap"] if back else said["sides"][side]
     page.write(plain(note, "italic"), half.below(FACE).centre, SMALLEST, palette.soft, "centre")
     name = names.counted(standee.name or "")[0]
-    if back and name and not _set(name, band):
+    bands = [inside.below(inside.h - _NAME - more).inset(0.3 * MM, 0) for more in (0, SMALLEST * LEADING)]
+    band = next((band for band in bands if _set(name, band)), bands[0])  # a third line is the figure's loss
+    if back and not _set(name, band):
         # The front has only a short form of so long a name, so the back is given to all of it.
-        page.fitted(plain(name), inside, SMALLEST, align="centre")
+        page.fitted(plain(name), half.top(FACE).inset(0.8 * MM, 0.2 * MM), SMALLEST, align="centre")
         return
-    size, aside = _FIGURE, 1.3 * MM if standee.mark else 0
+    chits.border(page, face, side, palette.tint(side))
+    size, aside = _FIGURE + _NAME - band.h, 1.3 * MM if standee.mark else 0
     # The back is mirrored so that both faces run the same way.
     square = Box(face.centre[0] - size / 2 + (-aside if back else aside), band.y - size * 0.98, size, size)
     figures.draw(page, standee.figure, square, chits.tone(page, side, grey), palette.tint(side), back)
