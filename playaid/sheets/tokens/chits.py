@@ -11,7 +11,7 @@ from playaid.sheets.words import words
 
 SAFE = 0.9 * MM  # so that a cut may stray
 GREY = "#787878"  # of figures, where ink is to be saved
-_SIGN_SIZE = 22
+_SIGN_SIZE = 19
 # Each chit's sign, and the side whose doing it is. A sign is an amount, an icon, or "" for a box to write in.
 SIGNS: dict[str, tuple[str, Side | None]] = {
     "distance": ("{distance.amount:+}", "quarry"),
@@ -71,7 +71,7 @@ def chit(page: Page, cell: Box, key: str) -> None:
     if not sign:
         fields.number_box(page, room.inset(room.w / 2 - 6 * MM, room.h / 2 - reach * 0.9))
     elif sign in _ICONS:
-        _ICONS[sign](page, room.centre, reach, colour)
+        _ICONS[sign](page, room.centre, reach, tone(page, side, GREY))
     else:
         _amount(page, say(sign), room.centre, min(_SIGN_SIZE, room.h), colour)
 

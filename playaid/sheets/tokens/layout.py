@@ -22,7 +22,7 @@ _CHIT, _COUNTER = 24.4 * MM, 17.4 * MM  # the least width of each; a standee is 
 _EDGE, _FLAP = 6.7 * MM, 8.5 * MM  # true to size. The flaps also take up what the strips leave over.
 _FOOT, _OVERRUN = 7 * MM, 2 * MM  # true to size
 _STANDEE_STRIPS = 2  # to a page
-_SOLE_INK, _SHARED_INK = 0.031, 0.023  # the figures' share of a page of standees, and of one with chits too
+_SOLE_INK, _SHARED_INK = 0.031, 0.021  # the figures' share of a page of standees, and of one with chits too
 _DASH = [3, 2.5]
 
 
@@ -65,7 +65,9 @@ def draw(document: Document, counters: Pieces, flat: Pieces, standees: list[Stan
         while across / wide <= left:
             lying.append(list(islice(spares, wide)))
             left -= across / wide
-        grey = standee.grey_for([*chain(*standing)], paper.w * paper.h * (_SHARED_INK if lying else _SOLE_INK))
+        grey = standee.grey_for(
+            [*chain(*standing)], paper.w * paper.h * (_SHARED_INK if lying else _SOLE_INK)
+        )
         folded = [
             _Strip([partial(standee.draw, standee=one, grey=grey) for one in row], tall, folds=True)
             for row in standing
