@@ -132,7 +132,7 @@ def test_a_printed_swipe_has_the_engines_die_and_damage():
         for now, row in zip(played(scenario, seed, len(script.rows)), script.rows, strict=False):
             for harm in events(now, ev.Harm, cause="swipe") if row[-1].text.startswith("Swipe") else ():
                 (swipe,) = events(now, ev.Test, purpose="swipe")
-                assert row[-1].text == f"Swipe {swipe.face} ({harm.amount} dmg)"
+                assert row[-1].text == f"Swipe: die {swipe.face}, {harm.amount} dmg"
                 followed += 1
     assert followed
 
