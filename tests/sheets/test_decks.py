@@ -15,7 +15,7 @@ from playaid.sheets.cards import complication
 from playaid.sheets.drawing import shapes
 from playaid.sheets.options import PrintOptions
 from playaid.sheets.printing import print_kit, print_sheet
-from tests.sheets.reading import LOOKS, MM, _read, faults, ink, pages, scenario
+from tests.sheets.reading import LOOKS, MM, _read, faults, pages, scenario
 from tests.sheets.test_cards import cuts
 
 EMBLEMS = files.asset("sheets", "emblems.toml")
@@ -117,22 +117,23 @@ def test_a_back_lies_behind_each_front_when_turned_on_the_long_edge(paper, large
         assert (next(document[1].get_objects()).get_matrix().d < 0) == (w > h)
 
 
-def test_a_deck_has_one_back_that_saves_ink(short_deck):
-    options = PrintOptions(backs=True, theme="gaslight")
-    pdf = print_sheet("cards", short_deck, options).pdf
-    assert pdf == print_sheet("cards", short_deck, options).pdf
+def test_a_deck_has_one_back(short_deck):
+    pdf = print_sheet("cards", short_deck, PrintOptions(backs=True)).pdf
+    assert pdf == print_sheet("cards", short_deck, PrintOptions(backs=True)).pdf
     with closing(pdfium.PdfDocument(pdf)) as document:
-        backs = [document[i] for i in range(1, len(document), 2)]
-        assert [_read(page).text for page in backs] == [" ".join(["Complications"] * 9)] * (
-            len(document) // 2
-        )
-        pixels = bytes(backs[0].render(grayscale=True).buffer)
-    assert 1 - sum(pixels) / (255 * len(pixels)) < 0.08
+        texts = [_read(page).text for page in document]
+    assert texts[1::2] == [" ".join(["Complications"] * 9)] * len(texts[::2])
 
 
-def test_the_heaviest_fronts_save_ink():
-    chase = replace(load("ledger"), setting="mountain-road")
-    assert ink(print_sheet("cards", chase, PrintOptions(theme="gaslight")).pdf) < 0.08
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("name", ["ledger", "house-party"])
+def test_every_page_saves_ink_in_the_heaviest_type(name, large):
+    chase = replace(load(name), setting="mountain-road")
+    pdf = print_sheet("cards", chase, PrintOptions(theme="gaslight", large=large, backs=True)).pdf
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        for page in document:
+            pixels = bytes(page.render(scale=1.5, grayscale=True).buffer)
+            assert 1 - sum(pixels) / (255 * len(pixels)) < 0.08
 
 
 def test_in_a_kit_only_the_backs_of_cards_lie_behind_a_page():

@@ -10,12 +10,12 @@ from playaid.sheets.cards import parts
 from playaid.sheets.cards.parts import BAND, Text
 from playaid.sheets.complications import Row
 from playaid.sheets.drawing import deck, ornament, shapes
-from playaid.sheets.drawing.page import Box, Page, Point
+from playaid.sheets.drawing.page import Box, Page
 from playaid.sheets.drawing.typeset import LEADING, SMALLEST, marked, plain, width, wrap
 from playaid.sheets.words import words
 
 # The emblems' diameter and the size of the words, from the best pair to the most cramped.
-_FITS = ((54, 10.5), (54, 10), (54, 9.5), (54, 9), (48, 9), (42, 9), (36, 9), (30, 9))
+_FITS = ((54, 10.5), (54, 10), (54, 9.5), (54, 9), (48, 9), (42, 9), (36, 9), (30, 9), (24, 9))
 _LINE = SMALLEST * LEADING
 _GAP, _DIVIDER = 4, 7
 _NAME, _PITCH = 22, 18  # the least height of a name, and that of a line to write on
@@ -110,12 +110,14 @@ def _card(face: Face, layout: _Layout, page: Page, place: Box) -> None:
     boxes, first = _boxes(face, room, layout.emblems), bool(layout.emblems)
     deck.stamp(page, place, repr((face.kind, first)), partial(_shared, face.kind, first))
     if first:
-        _emblems(page, boxes.emblems, face)
+        _emblems(parts.lightened(page), boxes.emblems, face)
     else:
         page.label(said["continued"], boxes.emblems.centre, align="centre")
     if face.row.name:
         name = parts.name(face.row.name, room)
-        page.centred(name.lines, boxes.name, name.size, colour)
+        page.centred(
+            name.lines, boxes.name, name.size, page.palette.soft if parts.saves_ink(page) else colour
+        )
         deck.divider(page, room, boxes.name.bottom + 2)
     else:
         page.rule(boxes.body.x, boxes.name.bottom, boxes.body.w, page.palette.soft)
@@ -139,7 +141,7 @@ def _card(face: Face, layout: _Layout, page: Page, place: Box) -> None:
 def _shared(kind: Kind, with_stakes: bool, page: Page, place: Box) -> None:
     palette, room = page.palette, deck.inside(place)
     colour, tint = palette.side(kind.side), palette.tint(kind.side)
-    solid = kind.big and tint != palette.paper  # a page of solid bands would not save ink
+    solid = kind.big and not parts.saves_ink(page)
     deck.frame(page, place, colour)
     parts.band(page, room, kind.label, colour, colour if solid else tint, "spikes" if kind.big else "ring")
     if with_stakes:
@@ -160,7 +162,7 @@ def _emblems(page: Page, box: Box, face: Face) -> None:
         half, between = box.inset(_GAP, 0).columns(2)
         ring = half.inset((half.w - box.h) / 2, 0)
     deck.stamp(page, ring, repr((face.row.terrain, face.kind.big)), partial(_terrain, face))
-    _roll(page, between.centre, between.w - 5, face)
+    _roll(page, between.inset(2.5, 0), face)
 
 
 def _terrain(face: Face, page: Page, box: Box) -> None:
@@ -176,13 +178,13 @@ def _way(way: str, page: Page, box: Box) -> None:
     shapes.draw(page, emblem("way", way), box.centre, box.h * 0.86, palette.on_banner, palette.banner)
 
 
-def _roll(page: Page, centre: Point, measure: float, face: Face) -> None:
-    (x, y), soft = centre, page.palette.soft
+def _roll(page: Page, box: Box, face: Face) -> None:
+    (x, y), soft = box.centre, page.palette.soft
     if not face.row.roll:
         word = words("cards")["complication"]["spare" if face.row.name else "own"]
-        page.write(plain(word, "italic"), centre, SMALLEST, soft, "centre")
+        page.write(plain(word, "italic"), (x, y), SMALLEST, soft, "centre")
         return
     roll = plain(face.row.roll, "display")
-    size = min(24, measure / width(roll, 1))
+    size = min(24, box.h * 0.6, box.w / width(roll, 1))
     page.write(plain(face.die, "italic"), (x, y - size * 0.35 - 4), SMALLEST, soft, "centre")
     page.write(roll, (x, y + 5), size, page.palette.side(face.kind.side), "centre")

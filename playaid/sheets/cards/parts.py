@@ -1,5 +1,6 @@
 """What the two decks have in common: a card's band, name and badge, and its back."""
 
+from dataclasses import replace
 from math import cos, pi, sin
 from typing import Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, plain, width
 
 Rim = Literal["ring", "spikes", "octagon"]  # from the mildest card to the worst
 BAND = 15
+_GREY = "#6c6c6c"
 _NAME_SIZES = (13.5, 12.5, 11.5)
 
 
@@ -22,6 +24,17 @@ class Text(NamedTuple):
     @property
     def height(self) -> float:
         return len(self.lines) * self.size * LEADING
+
+
+def saves_ink(page: Page) -> bool:
+    return page.palette.panel == page.palette.paper
+
+
+def lightened(page: Page) -> Page:
+    """Emblems are grey where ink is to be saved: nine cards of them in black are too much."""
+    if not saves_ink(page):
+        return page
+    return replace(page, palette=page.palette._replace(quarry=_GREY, pursuer=_GREY, on_banner=_GREY))
 
 
 def text(line: Line, measure: float, size: float = SMALLEST) -> Text:
@@ -70,7 +83,7 @@ def badge(page: Page, centre: Point, radius: float, rim: Rim, side: Side) -> tup
         page.path(star(0.98, points=8), page.palette.paper, 0.5, closed=True)
         return page.palette.paper, colour
     if rim == "spikes":
-        page.path(star(1.05, 0.88, points=40), None, fill=colour)
+        page.path(star(1.04, 0.88, points=40), colour, 0.5, tint if saves_ink(page) else colour)
         page.circle(centre, radius * 0.85, None, fill=tint)
     else:
         ornament.space(page, centre, 2 * radius, side)

@@ -36,7 +36,8 @@ def _move(scenario: Scenario, key: str, page: Page, place: Box) -> None:
     side: Side = "quarry" if move.kind == "benefit" else "pursuer"
     colour, tint, room, rim = palette.side(side), palette.tint(side), deck.inside(place), _RIMS[move.kind]
     deck.frame(page, place, colour)
-    parts.band(page, room, kind["label"], colour, colour if rim == "octagon" else tint, rim)
+    solid = rim == "octagon" and not parts.saves_ink(page)
+    parts.band(page, room, kind["label"], colour, colour if solid else tint, rim)
     name = parts.name(move.name, room)
     title = room.below(parts.BAND).top(max(_NAME, name.height + _GAP + 2))
     page.centred(name.lines, title, name.size, colour)
@@ -53,10 +54,7 @@ def _move(scenario: Scenario, key: str, page: Page, place: Box) -> None:
         if effect.height + _GAP <= body.h:
             break
 
-    row = rest.top(emblem).inset(_GAP, 0)
-    left = row.left(_EMBLEMS[0] + _GAP)
-    icons.draw(page, key, left.centre, emblem * 0.68, *parts.badge(page, left.centre, emblem / 2, rim, side))
-    _number(page, rest.top(emblem).beyond(left.w + _GAP), say(said["number"]), said["of"], colour)
+    _emblem_and_number(parts.lightened(page), rest.top(emblem), key, rim, side)
     page.centred(effect.lines, body, effect.size)
     ornament.plaque(page, foot, palette.rule, tint, 0.5, 3)
     page.centred(when.lines, foot, when.size)
@@ -64,7 +62,13 @@ def _move(scenario: Scenario, key: str, page: Page, place: Box) -> None:
         page.centred(flavour.lines, rest.below(rest.h - flavour.height), flavour.size, palette.soft)
 
 
-def _number(page: Page, box: Box, number: str, of: str, colour: str) -> None:
-    figure = box.top(box.h - SMALLEST * LEADING - 3)
-    page.write(plain(number, "display"), figure.centre, figure.h * 0.8, colour, "centre")
-    page.lines([plain(of, "bold")], box.below(figure.h), SMALLEST, page.palette.soft, "centre")
+def _emblem_and_number(page: Page, box: Box, key: str, rim: parts.Rim, side: Side) -> None:
+    said, palette = words("cards")["moves"][key], page.palette
+    left, right = box.left(_EMBLEMS[0] + 3 * _GAP), box.beyond(_EMBLEMS[0] + 2 * _GAP)
+    ink, ground = parts.badge(page, left.centre, box.h / 2, rim, side)
+    icons.draw(page, key, left.centre, box.h * 0.68, ink, ground)
+    figure = right.top(right.h - SMALLEST * LEADING - 3)
+    page.write(
+        plain(say(said["number"]), "display"), figure.centre, figure.h * 0.8, palette.side(side), "centre"
+    )
+    page.lines([plain(said["of"], "bold")], right.below(figure.h), SMALLEST, palette.soft, "centre")
