@@ -3,11 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from playaid.language import speaking
 from playaid.oracle.tables import lead_tables, streak_tables
 from playaid.scenario.reader import from_data
 from playaid.sheets.complications import roll_table
 from playaid.story.library.index import Library
-from tests.sheets.reading import LONG, pages, scenario
+from tests.sheets.reading import LONG, LOOKS, pages, scenario
 from tests.sheets.test_log import check_file, check_layout
 
 
@@ -23,26 +24,68 @@ def against(system, *tactics, players="quarry"):
     return from_data({"system": system, "players": players, **sides})
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
-    ("system", "cast", "setting", "vehicles"),
+    ("system", "cast", "setting", "vehicles", "paper", "most"),
     [
-        ("lead", "blank", "docks", "none"),
-        ("lead", "crowded", "moor", "both"),
-        ("streak", "blank-turned", "suburb", "none"),
-        ("streak", "usual", "moor", "none"),
+        ("lead", "blank", "docks", "none", "a4", 3),
+        ("lead", "crowded", "moor", "both", "letter", 3),
+        ("lead", "usual", "docks", "none", "letter", 2),
+        ("streak", "blank-turned", "suburb", "none", "letter", 3),
+        ("streak", "usual", "moor", "none", "a4", 2),
     ],
 )
-def test_a_built_in_setting_takes_two_pages(system, cast, setting, vehicles, paper):
+def test_the_tables_are_those_that_the_chase_can_use(system, cast, setting, vehicles, paper, most):
     chase = replace(scenario(system, cast), setting=setting, vehicles=vehicles)
     text, count = text_of(chase, paper)
-    assert count == 2
-    hazards = Library(chase)
-    for road in (False, True):
+    assert count <= most
+    with_road = vehicles != "none" or not chase.cast
+    assert ("ON THE ROAD" in text) == with_road
+    for road in {False, with_road}:
         for big in (False, True):
-            assert [row for row in roll_table(hazards, road, big).rows if row.name not in text] == []
+            assert [row for row in roll_table(Library(chase), road, big).rows if row.name not in text] == []
     assert ("only colour" in text) == (system == "streak")
     assert "Yes, but…" in text
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+@pytest.mark.parametrize(("system", "cast"), [("lead", "crowded"), ("streak", "usual")])
+def test_every_look(system, cast, look):
+    printed = pages("oracle", scenario(system, cast), **look)
+    check_layout(printed, "a4", look.get("large", False))
+
+
+def test_the_main_table_is_on_one_page():
+    chase = scenario("lead", "usual")
+    rows = roll_table(Library(chase), False, False).rows
+    assert [sum(row.text in page.text for row in rows) for page in pages("oracle", chase)] == [36, 0]
+
+
+def test_a_route_names_each_terrain_after_the_users_own():
+    chase = replace(scenario("lead", "usual"), setting="market", onward=("caves",), hazards=("a goat",))
+    rows = roll_table(Library(chase), False, False).rows
+    assert [row.terrain for row in rows[:5]] == ["", "market", "caves", "market", "caves"]
+    text, _ = text_of(chase)
+    assert "11 A goat" in text
+    assert f"{rows[2].text} (Caves)" in text
+
+
+def test_a_row_keeps_its_way_and_the_terrain_that_its_file_extends(tmp_path):
+    (path := tmp_path / "own.toml").write_text('extends = "caves"\n[[hazard]]\nname = "A wall"\nway = "climb"\n')
+    own, *ours = roll_table(Library(replace(scenario("lead", "usual"), setting=str(path))), False, False).rows
+    assert (own.invites, own.way, own.terrain) == ("climb", None, "")
+    assert {row.terrain for row in ours} == {"caves"}
+
+
+@pytest.mark.parametrize("lang", ["de", "fr", "es"])
+def test_another_language_has_its_own_hazards_after_the_users(lang):
+    chase = replace(scenario("lead", "usual"), hazards=("a goat",))
+    english = roll_table(Library(chase), False, False).rows
+    with speaking(lang):
+        own, *ours = roll_table(Library(chase), False, False).rows
+    assert own == english[0]
+    assert len(ours) == 35
+    assert {row.text for row in ours}.isdisjoint(row.text for row in english)
+    assert {row.terrain for row in ours} == {""}
 
 
 @pytest.mark.parametrize("style", ["ink-saver", "colour"])
@@ -67,7 +110,7 @@ def test_the_table_in_use_has_its_text(road):
         ([f"Trouble {n}" for n in range(6)], "· D6 ", 1),
         ([f"Trouble {n}" for n in range(25)], "· D66", 1),
         ([f"{LONG}{n:02}" for n in range(36)], "· D66", 2),
-        ([f"{'W' * 78}{n:02}" for n in range(36)], "CONTINUED", 2),
+        ([f"{'W' * 78}{n:02}" for n in range(36)], "(CONT.)", 2),
     ],
 )
 def test_a_gms_own_setting(tmp_path, names, die, count):

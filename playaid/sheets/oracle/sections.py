@@ -40,6 +40,9 @@ class Leaf(NamedTuple):
     slack: float  # its spare height
 
 
+_Plan = tuple[int, float, list[Leaf]]  # how many pages, how uneven they are, and the pages
+
+
 def plan(document: Document, sections: Sequence[Section]) -> list[Leaf]:
     """On as few pages as the least type needs, and then in the largest type that needs no more."""
     page, room = document.dry_page()
@@ -61,9 +64,9 @@ def _paged(pieces: Sequence[_Piece], heights: Sequence[float], room: float, size
     """The fewest pages win, and then the evenest."""
     before = [size * (_APART + _HEADING if piece.opens else _CLOSE) for piece in pieces]
     ends = [0, *accumulate(map(sum, zip(before, heights, strict=True)))]
-    best: list[tuple[int, float, list[Leaf]]] = [(0, 0, [])]  # for the first so many pieces
+    best: list[_Plan] = [(0, 0, [])]  # for the first so many pieces
     for stop in range(1, len(pieces) + 1):
-        options = []
+        options: list[_Plan] = []
         for start in reversed(range(stop)):
             slack = room - (ends[stop] - ends[start] - before[start] + _HEADING * size)
             if slack < 0 and options:
