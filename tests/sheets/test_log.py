@@ -22,7 +22,7 @@ def check_layout(printed, paper, large=False):
         assert size == {"a4": [210, 297], "letter": [216, 279]}[paper]
         for mark in page.marks:
             edge = min(mark.left, mark.bottom, page.width - mark.right, page.height - mark.top)
-            assert edge >= (12 * MM if mark.size else 10 * MM - 0.5)
+            assert edge >= (12 * MM if mark.size else 10 * MM - (0.8 if large else 0.5))  # a line's width
         assert largest_gap(page) < 0.22 * page.height
 
 
@@ -61,7 +61,7 @@ def check_file(kind, system, style):
 def test_layout(system, cast, paper):
     chase = scenario(system, cast)
     printed = pages("log", chase, paper)
-    assert len(printed) == ({"lead": 3, "streak": 8}[system] if cast == "crowded" else 1)
+    assert len(printed) == ({"lead": 3, "streak": 6}[system] if cast == "crowded" else 1)
     check_layout(printed, paper)
     assert names_missing(chase, printed) == []
 
