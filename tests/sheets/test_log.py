@@ -28,7 +28,9 @@ def check_layout(printed, paper, large=False):
 
 def largest_gap(page):
     """The tallest strip inside the frame that has nothing on it."""
-    marks = sorted((mark.bottom, mark.top) for mark in page.marks if mark.top - mark.bottom < page.height * 0.8)
+    marks = sorted(
+        (mark.bottom, mark.top) for mark in page.marks if mark.top - mark.bottom < page.height * 0.8
+    )
     reached = accumulate((top for _, top in marks), max)
     return max(bottom - top for (bottom, _), top in zip(marks[1:], reached, strict=False))
 

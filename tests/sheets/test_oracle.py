@@ -66,11 +66,20 @@ def test_a_route_names_each_terrain_after_the_users_own():
     assert [row.terrain for row in rows[:5]] == ["", "market", "caves", "market", "caves"]
     text, _ = text_of(chase)
     assert "11 A goat" in text
-    assert f"{rows[2].text} (Caves)" in text
+    assert f"{rows[2].text} (caves)" in text
+
+
+def test_a_long_sentence_of_the_users_is_printed_once():
+    sentence = "The awning tears loose and wraps itself round whoever is last in the line."
+    text, _ = text_of(replace(scenario("lead", "usual"), hazards=(sentence,)))
+    assert sentence in text
+    assert text.count("The awning") == 1
 
 
 def test_a_row_keeps_its_way_and_the_terrain_that_its_file_extends(tmp_path):
-    (path := tmp_path / "own.toml").write_text('extends = "caves"\n[[hazard]]\nname = "A wall"\nway = "climb"\n')
+    (path := tmp_path / "own.toml").write_text(
+        'extends = "caves"\n[[hazard]]\nname = "A wall"\nway = "climb"\n'
+    )
     own, *ours = roll_table(Library(replace(scenario("lead", "usual"), setting=str(path))), False, False).rows
     assert (own.invites, own.way, own.terrain) == ("climb", None, "")
     assert {row.terrain for row in ours} == {"caves"}

@@ -54,15 +54,17 @@ def _answers(abreast: int, page: Page, box: Box, size: float) -> float:
 def _word_tables(room: Box) -> list[Block]:
     """Side by side if they fit, or one under the other, or else each in two halves."""
     tables = [{units + 1: table[units::DIE] for units in range(DIE)} for table in questions.word_tables()]
-    widest = max(map(_least_width, tables)) * SMALLEST
-    if widest > room.w:
+    widest = max(map(_least_width, tables))
+    if widest * SMALLEST > room.w:
         halves = range(1, DIE // 2 + 1), range(DIE // 2 + 1, DIE + 1)
         return [
-            blocks.stack(*(partial(_table, {face: table[face] for face in half}) for half in halves), gap=0.4)
+            blocks.stack(
+                *(partial(_table, {face: table[face] for face in half}, widest) for half in halves), gap=0.4
+            )
             for table in tables
         ]
-    whole = [partial(_table, table) for table in tables]
-    return [blocks.side_by_side(*whole)] if 2 * widest + 2 * SMALLEST <= room.w else [*whole]
+    whole = [partial(_table, table, widest) for table in tables]
+    return [blocks.side_by_side(*whole)] if 2 * (widest + 1) * SMALLEST <= room.w else [*whole]
 
 
 def _widths(columns: dict[int, list[str]]) -> Sequence[float]:
@@ -73,9 +75,9 @@ def _least_width(columns: dict[int, list[str]]) -> float:
     return _EDGE + sum(_widths(columns)) + _LEAST_GAP * len(columns)
 
 
-def _table(columns: dict[int, list[str]], page: Page, box: Box, size: float) -> float:
-    """The first die is down the side, and the second along the top."""
-    size = max(SMALLEST, min(size, box.w / (_least_width(columns) + _LEAST_GAP * len(columns))))
+def _table(columns: dict[int, list[str]], widest: float, page: Page, box: Box, size: float) -> float:
+    """The first die is down the side, and the second along the top. The widest table sets the size of all."""
+    size = max(SMALLEST, min(size, box.w / (widest + _LEAST_GAP * DIE)))
     edge, pitch, widths = _EDGE * size, _PITCH * size, _widths(columns)
     gap = (box.w - edge - size * sum(widths)) / len(columns)
     x = box.x + edge + min(gap, size)

@@ -6,7 +6,6 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from playaid import files
 from playaid.rules.events import Way
 from playaid.rules.streak import moves
 from playaid.sheets import extras
@@ -36,7 +35,8 @@ class _Look(NamedTuple):
 def table(title: str, rolls: RollTable, intro: Sequence[str], with_text: bool, narrow: bool) -> Section:
     """In bands, of a d66's tens or of a way, so that a page may end between them."""
     look = _look(rolls, with_text)
-    one_column = look.with_text and (narrow or max(len(row.text) for row in rolls.rows) > _LONGEST_IN_COLUMNS)
+    longest = max(len(row.text) for row in rolls.rows)
+    one_column = (look.with_text and narrow) or longest > _LONGEST_IN_COLUMNS
     pieces: list[Block] = []
     if rolls.by_way and rolls.sides == D6:
         cells = [
@@ -116,12 +116,14 @@ def _rows(rows: Sequence[Row], look: _Look, page: Page, box: Box, size: float) -
 
 
 def _line(row: Row, look: _Look) -> Line:
-    if look.with_text and row.text:
+    if row.text and row.name.endswith("…") and row.text.startswith(row.name[:-1]):
+        line = plain(row.text, "bold" if look.with_text else "text")  # the name is only its first words
+    elif look.with_text and row.text:
         line = plain(row.name + (". " if row.name[-1].isalnum() else " "), "bold") + plain(row.text)
     else:
         line = plain(row.name, "bold" if look.with_text else "text")
     if look.with_terrain and row.terrain:
-        line += plain(f" ({files.asset('settings', f'{row.terrain}.toml')['name']})", "italic")
+        line += plain(f" ({row.terrain})", "italic")
     return line
 
 
