@@ -81,11 +81,15 @@ def _arrows(page: Page, box: Box) -> None:
 def _chance(page: Page, foot: Point, across: float, odds: BoardOdds, space: int) -> None:
     """A figure over a small bar."""
     (x, y), chance = foot, odds.escape[space]
-    if odds.margin and space in lead.SPACES_IN_PLAY:  # where chance may have hidden a rare ending
-        figure = say(words("board")["odds"]["about"], chance=percent(min(0.99, max(0.01, chance)), 0))
-    else:
-        figure = percent(chance, 0)
-    page.write(plain(figure, "bold"), (x, y + 2.9 * MM), max(SMALLEST, min(13, across * 0.4)), align="centre")
+    said = words("board")["odds"]
+    is_rough = odds.margin and space in lead.SPACES_IN_PLAY  # where chance may have hidden a rare ending
+    number = percent(min(0.99, max(0.01, chance)) if is_rough else chance, 0).removesuffix("%")
+    figure = said["percent"].format(number=number)
+    if is_rough:
+        figure = said["about"].format(chance=figure)
+    page.write(
+        plain(figure, "bold"), (x, y + 2.9 * MM), max(SMALLEST, min(13, across * 0.37)), align="centre"
+    )
     meter = Box(x - across / 2, y + 5.2 * MM, across, 1.5 * MM)
     page.rect(meter, page.palette.soft, 0.4, page.palette.paper)
     if chance:

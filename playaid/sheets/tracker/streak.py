@@ -17,6 +17,7 @@ from playaid.sheets.tracker import parts, pursuer, runner
 from playaid.sheets.words import words
 
 RUNNERS_A_PAGE = 6
+_ENOUGH_BLANKS = 4
 _LEAST_AIR, _MOST_AIR = 0.6 * MM, 8 * MM
 # Which pools have tick boxes, from the roomiest layout to the tightest.
 _BOXED = (RUNNER_POOLS, (*CHASE_POOLS, "health"), CHASE_POOLS, ())
@@ -36,7 +37,7 @@ def draw(document: Document) -> None:
     rooms = _headed(dry, room, _key(scenario, circles=bool(scenario.cast))), _headed(dry, whole, "")
     first, *later = _plans(dry, rooms, scenario.quarry or [None] * RUNNERS_A_PAGE, hidden)
     if not scenario.cast:
-        later = later[:1]  # enough to copy, in large print
+        later = later[:1] if len(first.rows) < _ENOUGH_BLANKS else []
     key = _key(scenario, circles=bool(scenario.cast) and not hidden and "health" in first.layout.boxed)
     _runners(page, _headed(page, room, key), first, scenario)
     for plan in later:
@@ -61,9 +62,9 @@ def _headed(page: Page, room: Box, key: str) -> Box:
 def _plans(
     page: Page, rooms: tuple[Box, Box], runners: Sequence[Character | None], hidden: bool
 ) -> list[_Plan]:
-    """The roomiest layout of those with fewest pages. Chase pools lose their boxes only to fit on one."""
+    """The roomiest layout of those with fewest pages. Chase pools lose their boxes only to fit a cast on one."""
     choices = []
-    for boxed in _BOXED:
+    for boxed in _BOXED if runners[0] else _BOXED[:-1]:
         layout, left = runner.Layout(hidden, boxed), rooms[0].h
         plans = [_Plan(layout, [])]
         for who in runners:
@@ -75,8 +76,9 @@ def _plans(
             left -= height
         if len(plans) == 1:
             return plans
-        choices.append(plans)
-    return min(choices[:-1], key=len)
+        if boxed:
+            choices.append(plans)
+    return min(choices, key=lambda plans: len(plans) if runners[0] else -len(plans[0].rows))
 
 
 def _runners(page: Page, room: Box, plan: _Plan, scenario: Scenario) -> None:
