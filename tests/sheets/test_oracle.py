@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from playaid import files
 from playaid.language import speaking
 from playaid.oracle.tables import lead_tables, streak_tables
 from playaid.scenario.reader import from_data
@@ -154,3 +155,10 @@ def test_only_the_gms_tables_are_printed(chase, shown, words):
 def test_hazards_beyond_the_die_are_counted(tmp_path):
     (path := tmp_path / "own.toml").write_text(f"hazards = {[f'Trouble {n}' for n in range(40)]}")
     assert "no room for 4 more" in text_of(replace(scenario("lead", "usual"), setting=str(path)))[0]
+
+
+@pytest.mark.parametrize("system", ["lead", "streak"])
+def test_mottoes_and_reasons_are_in_the_sheets_language(system):
+    text = " ".join(page.text for page in pages("oracle", against(system, "cruel"), lang="de"))
+    said = files.asset("languages", "de", "temperaments.toml")[system]["cruel"]
+    assert [line for line in (said["motto"], *said.get("spend-reasons", ())) if line not in text] == []

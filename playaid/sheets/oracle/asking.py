@@ -64,7 +64,11 @@ def _word_tables(room: Box) -> list[Block]:
             for table in tables
         ]
     whole = [partial(_table, table, widest) for table in tables]
-    return [blocks.side_by_side(*whole)] if 2 * (widest + 1) * SMALLEST <= room.w else [*whole]
+    return (
+        [blocks.side_by_side(*whole)]
+        if 2 * (widest + 1) * SMALLEST <= room.w
+        else [blocks.stack(*whole, gap=0.7)]
+    )
 
 
 def _widths(columns: dict[int, list[str]]) -> Sequence[float]:

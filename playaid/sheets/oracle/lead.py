@@ -56,7 +56,7 @@ def _temperament(side: Side, name: str, who: list[Block], members: list[Characte
         how.append(said["together"])
     if max(table.attack_from[side]) > moves.DIE:
         how.append(said["dash"])
-    left = blocks.stack(tactics.motto(table), _attack_grid(table, [side]))
+    left = blocks.stack(tactics.motto("lead", name), _attack_grid(table, [side]))
     body = (blocks.stack if narrow else blocks.side_by_side)(left, blocks.stack(*tactics.points(how)))
     return tactics.section(side, name, *who, *tactics.stand_in(name, name in tables), body)
 
@@ -66,7 +66,7 @@ def _every_temperament(narrow: bool) -> Section:
     shared = tactics.shared([table.instructions() for table in lead_tables().values()])
     for name, table in lead_tables().items():
         own = tactics.points([line for line in table.instructions() if line not in shared])
-        about = blocks.stack(tactics.title(name), tactics.motto(table), *own)
+        about = blocks.stack(tactics.title(name), tactics.motto("lead", name), *own)
         rows.append((blocks.stack if narrow else blocks.side_by_side)(about, _attack_grid(table, SIDES)))
     intro = blocks.text(*shared, said["lead"]["dash"])
     return Section(said["choose"], [blocks.stack(intro, rows[0]), *rows[1:]])

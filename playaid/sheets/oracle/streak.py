@@ -38,7 +38,7 @@ def _describe(tactic: FixedTactic) -> str:
     )
 
 
-def _d6_table(table: StreakTable, with_reasons: bool) -> Block:
+def _d6_table(name: str, table: StreakTable, with_reasons: bool) -> Block:
     """A column for the spend and one for the action, each with its reason beside it."""
     said = words("oracle")["tactics"]["streak"]
     heads = said["spend"], said["action"]
@@ -46,7 +46,8 @@ def _d6_table(table: StreakTable, with_reasons: bool) -> Block:
         [plain(text, "bold") for text in column]
         for column in (map(str, table.spend), map(move_name, table.action))
     ]
-    reasons = table.spend_reasons, [why.format(**said["pronouns"]) for why in table.action_reasons]
+    ours = tactics.table_words("streak", name)
+    reasons = ours["spend-reasons"], [why.format(**said["pronouns"]) for why in ours["action-reasons"]]
 
     def draw(page: Page, box: Box, size: float) -> float:
         palette, rest, used = page.palette, box.beyond(size * 2), size * 1.3
@@ -78,7 +79,11 @@ def _d6_table(table: StreakTable, with_reasons: bool) -> Block:
 def _temperament(name: str, pursuer: Character, dials: StreakDials) -> Section:
     tables = streak_tables()
     table = tables.get(name, tables[STAND_IN]).fitted(pursuer)
-    head = *tactics.stand_in(name, name in tables), tactics.motto(table), _d6_table(table, with_reasons=True)
+    head = (
+        *tactics.stand_in(name, name in tables),
+        tactics.motto("streak", name),
+        _d6_table(name, table, with_reasons=True),
+    )
     return tactics.section("pursuer", name, blocks.stack(*head), *tactics.points(table.instructions(dials)))
 
 
@@ -92,8 +97,8 @@ def _every_temperament(dials: StreakDials, narrow: bool) -> Section:
     for name, table in tables.items():
         own = [line for line in how[name] if line not in shared]
         own.append(said["streak"]["fallbacks"].format(order=orders[name]))
-        heads.append(blocks.stack(tactics.title(name), tactics.motto(table)))
-        grids.append(_d6_table(table, with_reasons=False))
+        heads.append(blocks.stack(tactics.title(name), tactics.motto("streak", name)))
+        grids.append(_d6_table(name, table, with_reasons=False))
         notes.append(blocks.stack(*tactics.points(own)))
     if narrow:
         each = zip(heads, grids, notes, strict=True)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from playaid.cast.character import FixedTactic, Side, other
-from playaid.oracle.tables import STAND_IN, LeadTable, StreakTable
+from playaid.language import wording
+from playaid.oracle.tables import STAND_IN
 from playaid.scenario.model import Scenario
 from playaid.sheets.drawing import blocks, ornament
 from playaid.sheets.drawing.blocks import Block
@@ -80,5 +82,11 @@ def shared(lists: Sequence[list[str]]) -> list[str]:
     return [line for line in lists[0] if all(line in others for others in lists)]
 
 
-def motto(table: LeadTable | StreakTable) -> Block:
-    return blocks.paragraph(plain(table.motto, "italic"))
+def table_words(system: str, name: str) -> dict[str, Any]:
+    """A table's motto and reasons in the sheet's language. The table itself keeps those that stories use."""
+    tables: dict[str, dict[str, Any]] = wording("temperaments.toml")[system]
+    return tables.get(name, tables[STAND_IN])
+
+
+def motto(system: str, name: str) -> Block:
+    return blocks.paragraph(plain(table_words(system, name)["motto"], "italic"))
