@@ -162,3 +162,9 @@ def test_mottoes_and_reasons_are_in_the_sheets_language(system):
     text = " ".join(page.text for page in pages("oracle", against(system, "cruel"), lang="de"))
     said = files.asset("languages", "de", "temperaments.toml")[system]["cruel"]
     assert [line for line in (said["motto"], *said.get("spend-reasons", ())) if line not in text] == []
+
+
+@pytest.mark.parametrize("lang", ["fr", "es"])
+def test_no_reason_is_left_in_english(lang):
+    text = " ".join(page.text for page in pages("oracle", against("streak", "cruel"), lang=lang))
+    assert [why for why in streak_tables()["cruel"].spend_reasons if why in text] == []

@@ -1,6 +1,7 @@
 """The streak system's oracle: what the GM's side spends and picks. Complications are only colour."""
 
 from playaid.cast.character import Character, FixedTactic
+from playaid.language import ENGLISH, spoken
 from playaid.oracle.tables import STAND_IN, StreakTable, bigger_pools, streak_tables
 from playaid.rules.streak import moves
 from playaid.rules.wording import move_name, say
@@ -79,11 +80,10 @@ def _d6_table(name: str, table: StreakTable, with_reasons: bool) -> Block:
 def _temperament(name: str, pursuer: Character, dials: StreakDials) -> Section:
     tables = streak_tables()
     table = tables.get(name, tables[STAND_IN]).fitted(pursuer)
-    head = (
-        *tactics.stand_in(name, name in tables),
-        tactics.motto("streak", name),
-        _d6_table(name, table, with_reasons=True),
-    )
+    # The reasons are only colour, so a language that lacks them goes without.
+    is_english = tuple(tactics.table_words("streak", name)["spend-reasons"]) == table.spend_reasons
+    grid = _d6_table(name, table, with_reasons=spoken() == ENGLISH or not is_english)
+    head = *tactics.stand_in(name, name in tables), tactics.motto("streak", name), grid
     return tactics.section("pursuer", name, blocks.stack(*head), *tactics.points(table.instructions(dials)))
 
 
