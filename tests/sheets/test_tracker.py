@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from playaid.rules.streak import moves
 from playaid.scenario.reader import from_data
-from tests.sheets.reading import LOOKS, faults, pages, scenario, spaces, squares
+from playaid.sheets.options import PrintOptions
+from playaid.sheets.printing import print_sheet
+from tests.sheets.reading import LOOKS, faults, ink, pages, scenario, spaces, squares
 
 
 def chase(*runners):
@@ -48,3 +50,11 @@ def test_an_arsenal_is_listed_at_the_end_and_kept_from_the_players():
     text = "".join(page.text for page in rest).replace(" ", "")
     assert [weapon for weapon in weapons if weapon["name"] not in text] == []
     assert len(pages("tracker", armed, for_players=True)) == 1
+
+
+@pytest.mark.parametrize("theme", ["deco", "gaslight", "modern"])
+def test_a_full_page_saves_ink(theme):
+    assert (
+        ink(print_sheet("tracker", scenario("streak", "blank"), PrintOptions("letter", theme=theme)).pdf)
+        < 0.08
+    )

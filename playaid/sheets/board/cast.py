@@ -14,14 +14,14 @@ from playaid.sheets.document import Document
 from playaid.sheets.drawing import fields, ornament
 from playaid.sheets.drawing.fields import PENCIL
 from playaid.sheets.drawing.page import MM, Box, Page
-from playaid.sheets.drawing.typeset import LEADING, SMALLEST, Line, marked, plain, width, wrap
+from playaid.sheets.drawing.typeset import SMALLEST, Line, marked, plain, width, wrap
 from playaid.sheets.tokens.names import counted
 from playaid.sheets.words import weapon_text, words
 
 HEADING = 5.2 * MM
-_NAME, _BOXES, _TEXT, _FOOT = 5.6 * MM, PENCIL + 0.7 * MM, SMALLEST * LEADING, 1.1 * MM
+_NAME, _BOXES, _FOOT = 5.6 * MM, PENCIL + 0.7 * MM, 1.1 * MM
 _TURN, _NUMBER, _GAP = 2.2 * MM, 6 * MM, 3 * MM
-_BLANK_HP, _WRITTEN_HP = 15, 36 * MM
+_MOST_LINES, _BLANK_HP, _WRITTEN_HP = 3, 15, 36 * MM
 
 
 class Row(NamedTuple):
@@ -156,10 +156,16 @@ class Roster:
         return [Row(tall + 0.3 * MM, partial(draw, start)) for start in range(0, len(group), abreast)]
 
     def _text_rows(self, text: Line) -> list[Row]:
-        def draw(line: Line, page: Page, box: Box) -> None:
-            page.write(line, (box.x, box.centre[1] - 1), SMALLEST)
+        """A long list has a row for each item, so that a column never ends in the middle of one."""
 
-        return [Row(_TEXT, partial(draw, line)) for line in wrap(text, SMALLEST, self._across)]
+        def draw(item: Line, page: Page, box: Box) -> float:
+            return page.paragraph(item, box.below(-1), SMALLEST)
+
+        items = [text]
+        if len(wrap(text, SMALLEST, self._across)) > _MOST_LINES:
+            *before, arms = text
+            items = [tuple(before), *(plain(item, arms.face) for item in arms.text.split("; "))]
+        return [Row(draw(item, self._dry, Box(0, 0, self._across, 0)), partial(draw, item)) for item in items]
 
     def _extra_rows(self, who: Character | None) -> list[Row]:
         """Bold skills and Luck, on one row if they fit."""

@@ -39,7 +39,7 @@ def tick_boxes(page: Page, corner: Point, count: int, size: float, spent: int = 
     """Boxes in fives, the last `spent` of them struck out. Returns their width."""
     for i in range(count if page.canvas else 0):
         box = Box(corner[0] + _reach(i, size), corner[1], size, size)
-        page.rect(box, page.palette.soft, 0.45, page.palette.paper)
+        page.rect(box, page.palette.soft, 0.35, page.palette.paper)
         if i >= count - spent:
             page.path([(box.x, box.bottom), (box.right, box.y)], page.palette.ink, 0.8)
     return boxes_width(count, size)
@@ -68,7 +68,7 @@ def pool(page: Page, corner: Point, points: Pool, size: float) -> float:
         width = tick_boxes(page, (x, y), points.rating, size, spent)
     for i in range(points.below_zero):
         start = x + width + size * 0.08
-        page.circle((start + size / 2, y + size / 2), size / 2, page.palette.soft, 0.45, page.palette.paper)
+        page.circle((start + size / 2, y + size / 2), size / 2, page.palette.soft, 0.35, page.palette.paper)
         if i < -(points.left or 0):
             page.path([(start, y + size), (start + size, y)], page.palette.ink, 0.8)
         width += size * 1.08

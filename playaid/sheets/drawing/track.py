@@ -125,6 +125,8 @@ def _space(page: Page, centre: Point, diameter: float, space: Space, caption: Li
         ornament.ending(page, (x, y + diameter * icon), diameter * size * 1.05, space.favours)
     elif diameter < _LEAST_CAPTIONED:
         drop, size = 0, 0.52
+    elif diameter < 25 * MM:  # a page of these, in a heavy face, would be costly in ink
+        drop, size = -0.08 if caption else 0, 0.28
     else:
         drop, size = -0.08 if caption else 0, 0.38
     number = plain(str(space.number), "display")

@@ -49,7 +49,7 @@ def _name_and_slots(page: Page, box: Box, who: Character | None) -> float:
     beside = named.left(named.w - slots - 2 * MM)
     if beside.w >= _LEAST_NAME and fields.whole_name(dry, beside, name, 12, _TOP) < 1.5 * _TOP:
         _slots(page, box.beyond(box.w - slots))
-        return fields.whole_name(page, beside, name, 12, _TOP)
+        return fields.whole_name(page, beside, name, 12, _TOP) + 0.5 * MM
     used = fields.whole_name(page, named, name, 12, _TOP)
     _slots(page, box.below(used))
     return used + _TOP + 1 * MM

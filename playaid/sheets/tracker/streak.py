@@ -62,7 +62,7 @@ def _headed(page: Page, room: Box, key: str) -> Box:
 def _plans(
     page: Page, rooms: tuple[Box, Box], runners: Sequence[Character | None], hidden: bool
 ) -> list[_Plan]:
-    """The roomiest layout of those with fewest pages. Chase pools lose their boxes only to fit a cast on one."""
+    """The roomiest layout of those with fewest pages. Chase pools lose boxes only to fit a cast on one."""
     choices = []
     for boxed in _BOXED if runners[0] else _BOXED[:-1]:
         layout, left = runner.Layout(hidden, boxed), rooms[0].h
@@ -94,7 +94,7 @@ def _runners(page: Page, room: Box, plan: _Plan, scenario: Scenario) -> None:
     for who, height in plan.rows:
         runner.draw(page, room.below((air - layout.air + _LEAST_AIR) / 2), who, layout)
         room = room.below(height + air)
-        page.rule(room.x, room.y - 0.3 * MM, room.w, page.palette.ornament)
+        page.rule(room.x, room.y - 0.3 * MM, room.w)
     for block in reminders:
         room = room.below(3 * MM + block(page, room.below(3 * MM), SMALLEST))
     fields.notes(page, room.below(3 * MM))
