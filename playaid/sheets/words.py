@@ -1,5 +1,6 @@
 """The sheets' wording, from `assets/sheets/`."""
 
+import re
 from typing import Any
 
 from playaid.cast.character import Weapon
@@ -23,13 +24,18 @@ def if_turned(scenario: Scenario, *names: str) -> str:
     return " ".join(dial(scenario, name) for name in names if name in dials.turned(scenario.rules))
 
 
+def dice_text(dice: str) -> str:
+    """Dice such as `1d6+1d4`, with the language's letter for a die."""
+    return re.sub(r"[dD] ?(\d+)", lambda found: words("common")["die"].format(sides=found[1]), dice)
+
+
 def weapon_text(pattern: str, weapon: Weapon) -> str:
     """A weapon in one sheet's wording. Its damage is either dice, or a number added to a die."""
     notes = words("common")["weapon"]
     return pattern.format(
         name=weapon.name,
         skill=weapon.skill,
-        damage=say(f"{weapon.damage:+}") if isinstance(weapon.damage, int) else weapon.damage,
+        damage=say(f"{weapon.damage:+}") if isinstance(weapon.damage, int) else dice_text(weapon.damage),
         ranged=notes["ranged"] if weapon.ranged else "",
         impales=notes["impales"] if weapon.impales else "",
     )

@@ -110,6 +110,10 @@ _odds_once = cache(board_odds)
 def pages(kind: str, chase: Scenario, paper: str = "a4", **options: Any) -> list[Sheet]:
     with patch("playaid.sheets.board.lead.board_odds", _odds_once):
         pdf = print_sheet(kind, chase, PrintOptions(paper, **options)).pdf
+    return read(pdf)
+
+
+def read(pdf: bytes) -> list[Sheet]:
     with closing(pdfium.PdfDocument(pdf)) as document:
         return [_read(page) for page in document]
 

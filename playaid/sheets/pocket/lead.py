@@ -16,7 +16,7 @@ from playaid.sheets.drawing.sharing import Pieces
 from playaid.sheets.drawing.typeset import plain
 from playaid.sheets.pocket import extras, layout, parts, rolls
 from playaid.sheets.pocket.rolls import Roll
-from playaid.sheets.words import dial, if_turned, words
+from playaid.sheets.words import dial, dice_text, if_turned, words
 
 
 def draw(document: Document) -> None:
@@ -54,10 +54,11 @@ def _skills(scenario: Scenario, who: Character | None) -> list[Roll]:
 
 def _weapon(weapon: Weapon) -> Roll:
     most = f"{max(0, parse_damage(str(weapon.damage)).maximum)}"
+    dice = dice_text(str(weapon.damage))
     note = _say(
         "ranged" if weapon.ranged else "melee",
-        damage=weapon.damage,
-        most=f"{most} + {weapon.damage}" if weapon.impales else most,
+        damage=dice,
+        most=f"{most} + {dice}" if weapon.impales else most,
     )
     return Roll(plain(weapon.name, "bold"), weapon.skill, note)
 
