@@ -29,7 +29,7 @@ PRINTED = {
 }
 PRONOUNS = {"them", "their"}  # which a language may write out
 COMMON = (
-    "the and of to is are it its on with for or if at by from you your they their not each roll round spend "
+    "the and of to is are it its on with for or if at by from you your they their each roll round spend "
     "win wins loss losses caught escaped chase runner pursuer quarry health luck hp dex con way"
 )
 
@@ -67,6 +67,7 @@ def kit_text(chase, lang):
 
 
 def english_in(text):
+    text = re.sub(r"\S+=\S+", "", text)  # the crib lists turned dials as they are typed
     return set(re.findall(r"\w+", text.lower())) & set(COMMON.split())
 
 
