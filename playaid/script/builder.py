@@ -15,7 +15,7 @@ from playaid.record.summary import dials_in_force, stats_of
 from playaid.rules.wording import credit
 from playaid.scenario.model import Scenario
 from playaid.script.hunt import HuntWriter
-from playaid.script.lead_panels import LeadWriter
+from playaid.script.lead_sheet import LeadWriter
 from playaid.script.model import Script, Step
 from playaid.script.prose import Prose
 from playaid.script.streak import StreakWriter
@@ -64,13 +64,12 @@ def _script(
         sides=[(side, _listed(scenario, side, writer)) for side in SIDES],
         facts=_facts(scenario, tally),
         how=writer.how(),
-        tallies=writer.tallies(),
         opening=opening,
         rounds=rounds[:in_full],
         brief_rounds=rounds[in_full:],
         beyond=writer.beyond(last),
         endings=writer.endings(),
-        panels=writer.panels(last),
+        sheet=writer.sheet(),
         version=__version__,
         command=command,
         credit=credit(scenario.system),

@@ -1,7 +1,10 @@
 """The parts of a script. `read` and `say` are to be read aloud; all other text is for the GM."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from math import ceil
+from typing import Literal, NamedTuple
+
+_LETTERS_ACROSS, _BOXES_ACROSS = 54, 12  # in a column of the sheet
 
 
 class Die(NamedTuple):
@@ -18,19 +21,34 @@ class Branch(NamedTuple):
     aside: str = ""
 
 
+class Figure(NamedTuple):
+    """A number that is set large. The `main` one is what its round turns on."""
+
+    number: int
+    before: str = ""
+    after: str = ""
+    passed: bool | None = None
+    main: bool = True
+
+
+class Tally(NamedTuple):
+    """Boxes: one for each mark, to tick any of, to choose one of, or to write in."""
+
+    name: str
+    marks: Sequence[str] = ("",)
+    use: Literal["tick", "choose", "write"] = "write"
+
+
 class Step(NamedTuple):
     name: str
     note: str = ""
     read: str = ""
     dice: Sequence[Die] = ()
     branches: Sequence[Branch] = ()
-
-
-class Tally(NamedTuple):
-    """Boxes to tick, or with no `marks` one box to write in."""
-
-    name: str
-    marks: Sequence[str] = ()
+    figure: Figure | None = None
+    instead: Figure | None = None  # what takes the figure's place, and when
+    boxes: Tally | None = None
+    spares: Sequence[Die] = ()  # small print: dice that play may never call for
 
 
 class Round(NamedTuple):
@@ -39,6 +57,8 @@ class Round(NamedTuple):
     read: str
     steps: Sequence[Step]
     tallies: Sequence[Tally] = ()
+    spares: Sequence[Step] = ()
+    track: Tally | None = None
 
 
 class Table(NamedTuple):
@@ -53,6 +73,31 @@ class Panel(NamedTuple):
     note: str = ""
 
 
+class Sheet(NamedTuple):
+    """The page that lies beside the rounds. It has all that a round needs and does not have itself."""
+
+    tallies: Sequence[Tally]
+    left: Sequence[Panel]
+    right: Sequence[Panel]
+
+    @property
+    def lines(self) -> int:
+        """Roughly how deep it is in its smallest type, which tells whether larger would fit."""
+        boxes = sum(1 + len(it.marks) // _BOXES_ACROSS for it in self.tallies)
+        return boxes + max(lines_in(self.left), lines_in(self.right))
+
+
+def lines_in(column: Sequence[Panel]) -> int:
+    return sum(map(_lines, column))
+
+
+def _lines(panel: Panel) -> int:
+    texts = [panel.note, *(f"{step.name} {step.note}" for step in panel.steps)]
+    texts += [f"{branch.when} {branch.say}" for step in panel.steps for branch in step.branches]
+    rows = sum(2 + len(table.rows) for table in panel.tables)
+    return 2 + rows + sum(ceil(len(text) / _LETTERS_ACROSS) for text in texts)
+
+
 class Script(NamedTuple):
     title: str
     kicker: str | None
@@ -60,13 +105,12 @@ class Script(NamedTuple):
     sides: Sequence[tuple[str, Sequence[tuple[str, Sequence[str]]]]]
     facts: Sequence[Step]
     how: Panel
-    tallies: Sequence[Tally]
     opening: str
+    sheet: Sheet
     rounds: Sequence[Round]
     brief_rounds: Sequence[Round]
-    beyond: str
+    beyond: Panel
     endings: Panel
-    panels: Sequence[Panel]
     version: str
     command: Sequence[str]
     credit: str

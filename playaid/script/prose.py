@@ -19,7 +19,7 @@ from playaid.story.telling.memory import Memory
 from playaid.story.telling.opening import begin
 from playaid.story.telling.teller import Teller
 from playaid.story.world import route
-from playaid.story.world.sides import Group
+from playaid.story.world.sides import Group, Sides
 from playaid.story.world.state import Whereabouts
 
 _UNKNOWN = frozenset({*GAPS, *STAGES, *HURTS, "again", "turn", "brink-again", "goal-near", "goal-far"})
@@ -57,6 +57,12 @@ class Prose:
     def place(self) -> str:
         place = self._teller.world.where.place
         return names.capitalised(place.name) if place else ""
+
+    def is_monster(self, who: Character) -> bool:
+        """Whether one of the GM's side is known to be no person."""
+        alone = replace(self._two, **{who.side: (who,)})
+        sides = Sides(alone, self._teller.world.library)
+        return sides.theirs == who.side and "inhuman" in sides.facts()
 
     def opening(self, gap: str) -> tuple[str, str]:
         """The title, and the first words."""

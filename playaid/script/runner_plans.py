@@ -14,6 +14,8 @@ _PUSH = 2
 _WORTH_HIDING, _WORTH_RISKING, _WORTH_SHOOTING = 5, 4, 4  # faces of the d6 that would succeed
 _FLIMSY, _SOLID = 1, 5  # points of Mechanics
 WINDED = 2
+# Of every temperament's picks, so that one list can serve several runners.
+ORDER = (moves.HIDE, moves.SHOOT, moves.SPLIT, moves.OBSTACLE, moves.HELP, moves.BREATHER, moves.DISTANCE)
 
 
 class Pick(NamedTuple):
@@ -70,7 +72,7 @@ def _picks(rules: StreakRules, who: Character) -> list[Pick]:
         picks.append(Pick(moves.HELP, "trailing"))
     if who.fleeing + who.athletics > WINDED:
         picks.append(Pick(moves.BREATHER, "winded"))
-    return [*picks, Pick(moves.DISTANCE)]
+    return sorted([*picks, Pick(moves.DISTANCE)], key=lambda pick: ORDER.index(pick.move))
 
 
 def _to_be_sure(need: int, pool: int) -> int:

@@ -27,5 +27,10 @@ def cue(key: str, line: str) -> Branch:
 
 def countdown(name: str, points: int) -> Tally:
     if not 0 < points <= _MOST_BOXES:
-        return Tally(f"{name} ({points})")
-    return Tally(name, [str(left) for left in range(points, 0, -1)])
+        return running_total(name, points)
+    return Tally(name, [str(left) for left in range(points, 0, -1)], "tick")
+
+
+def running_total(name: str, points: int) -> Tally:
+    """For points that are too many to tick, or that can go up or below 0."""
+    return Tally(word("all.from", name=name, points=points))

@@ -1,23 +1,21 @@
 """What every system's scripts share: the seed's dice, and the parts that each must supply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
 
-from playaid.cast.character import Character
+from playaid.cast.character import Character, other
+from playaid.errors import listed
 from playaid.oracle import dice
 from playaid.rules.prompts import Roll
 from playaid.scenario.model import Scenario
-from playaid.script.model import Panel, Round, Table, Tally
+from playaid.script.model import Panel, Round, Sheet, Step, Tally, lines_in
 from playaid.script.prose import Prose
-from playaid.script.words import word
-from playaid.story.grammar.names import short_names
-
-Spare = tuple[str, Callable[[int], object]]  # a heading, and its cell for a round
-_ACROSS = 12
+from playaid.script.words import cue, entry, word
+from playaid.story.grammar.names import capitalised, shared_noun, short_names
 
 
 class Writer(ABC):
     gap = "middling"  # at the start
+    section: str  # of its wording
 
     def __init__(self, scenario: Scenario, seed: str, prose: Prose) -> None:
         self.scenario, self.seed, self.prose = scenario, seed, prose
@@ -29,20 +27,50 @@ class Writer(ABC):
     def face(self, number: int, roll: Roll) -> int:
         return self.faces(number, roll)[0]
 
-    def spare(self, heading: str, roll: Roll) -> Spare:
-        return heading, lambda number: self.face(number, roll)
+    def label(self, who: Character) -> str:
+        return self._short[who.name]
+
+    def name(self, who: Character) -> str:
+        return capitalised(self.label(who))
 
     def listed_as(self, who: Character) -> str:
         return who.name
 
-    def beyond(self, last: int) -> str:
-        return word(f"{self.scenario.system}.beyond", last=last)
+    def how(self) -> Panel:
+        steps = [entry("all.how-sheet"), entry("all.how-read")]
+        steps += [entry(f"{self.section}.how-{part}") for part in ("number", "rows", "boxes")]
+        if self._monsters():
+            steps.append(entry("all.how-sight"))
+        return Panel(word("all.how"), steps)
+
+    def _monsters(self) -> list[Character]:
+        return [c for c in self.scenario.side(other(self.scenario.players)) if self.prose.is_monster(c)]
+
+    def with_sight(self, tallies: list[Tally], left: list[Panel], right: list[Panel]) -> Sheet:
+        """The sheet, with the first close look in whichever column has more room."""
+        if lines_in(left) < lines_in(right):
+            return Sheet(tallies, [left[0], *self._sight(), *left[1:]], right)
+        return Sheet(tallies, left, [*self._sight(), *right])
+
+    def _sight(self) -> list[Panel]:
+        """The first close look. A monster calls for a roll as well, whose cost is the GM's to set."""
+        system, monsters = self.scenario.system, self._monsters()
+        lines = [cue("read", look)] if (look := self.prose.close_look()) else []
+        when = word(f"{system}.close")
+        if not monsters:
+            fleeing = self.scenario.players == "quarry"
+            return (
+                [Panel(word("all.close"), [Step("", branches=lines)], note=when)] if lines and fleeing else []
+            )
+        noun = shared_noun(monsters) if len(monsters) > 1 else None
+        what = f"the {noun}" if noun else listed(self._short[who.name] for who in monsters)
+        lines.append(cue("then", word(f"{system}.sight-ask")))
+        cost = Step("", word(f"{system}.sight-cost"), boxes=Tally("", [word("all.rolled")], "tick"))
+        note = f"{when} {word('all.sooner', what=what)}"
+        return [Panel(word("all.sight"), [Step("", branches=lines), cost], note=note)]
 
     @abstractmethod
-    def how(self) -> Panel: ...
-
-    @abstractmethod
-    def tallies(self) -> list[Tally]: ...
+    def beyond(self, last: int) -> Panel: ...
 
     @abstractmethod
     def round(self, number: int, in_full: bool) -> Round: ...
@@ -51,14 +79,4 @@ class Writer(ABC):
     def endings(self) -> Panel: ...
 
     @abstractmethod
-    def panels(self, rounds: int) -> list[Panel]: ...
-
-
-def by_round(spares: Sequence[Spare], rounds: int) -> list[Table]:
-    """Spare dice: a row for each, and the rounds across, in as many tables as it takes."""
-    tables = []
-    for first in range(1, rounds + 1, _ACROSS) if spares else ():
-        numbers = range(first, min(rounds + 1, first + _ACROSS))
-        rows = [[heading, *(str(cell(n)) for n in numbers)] for heading, cell in spares]
-        tables.append(Table([word("all.round"), *map(str, numbers)], rows))
-    return tables
+    def sheet(self) -> Sheet: ...

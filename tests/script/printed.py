@@ -15,32 +15,40 @@ def pages(scenario, seed, count):
 
 
 class Page:
+    """`text` is the sheet at the GM's elbow. With one round, it is all that there is to go on."""
+
     def __init__(self, script):
         self.seed = script.seed
-        self.text = text = rendered([script], "md").decode().replace("\\", "").replace("−", "-")
-        full = re.findall(r"^## Round (\d+)(.*?)(?=^## )", text, re.M | re.S)
-        self.rounds = {
-            int(n): body for n, body in full + re.findall(r"^- \*\*Round (\d+)\.\*\*(.*)", text, re.M)
-        }
+        self.whole = rendered([script], "md").decode().replace("\\", "").replace("−", "-")
+        self.text = re.search(r"^## At your elbow(.*?)^## ", self.whole, re.M | re.S)[1]
+        rounds = re.findall(r"^## Round (\d+)(.*?)(?=^## )", self.whole, re.M | re.S)
+        self.rounds = {int(n): body for n, body in rounds}
         self.cells = {}
-        for table in re.findall(r"(?:^\|.*\n)+", text, re.M):
+        for table in re.findall(r"(?:^\|.*\n)+", self.text, re.M):
             head, _, *rows = ([cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines())
             self.cells |= {(row[0], top): cell for row in rows for top, cell in zip(head, row, strict=True)}
 
     def step(self, number, name):
-        found = re.search(rf"\*\*{name}:\*\*(.*?)(?=\*\*[\w ]+:\*\*|\Z)", self.rounds[number], re.S)
+        found = re.search(rf"\*\*{name}:\*\*(.*?)(?=\*\*[\w ,]+:\*\*|\Z)", self.rounds[number], re.S)
         return found and found[1]
 
     def number(self, pattern):
         return int(re.search(pattern, self.text)[1])
 
-    def spare(self, pattern, number):
-        """The row's heading, and its die."""
-        return next(
-            (row, int(cell))
-            for (row, top), cell in self.cells.items()
-            if top == str(number) and re.match(pattern, row)
-        )
+    def die(self, number, name, label):
+        """The die with this label, in the round's step of that name."""
+        return int(re.search(rf"{label} `(\d+)`", self.step(number, name))[1])
+
+    def penalty(self, health, stability):
+        hurt = self.number(r"hurt at Health 0 or less \((-\d)\)")
+        shaken = self.number(r"shaken at Stability 0 or less \((-\d)\)")
+        return hurt * (health <= 0) + shaken * (stability <= 0)
+
+    def spends(self, number, name):
+        """A streak roll's spend and total, and then those for the brink if it has any."""
+        step = self.step(number, name)
+        totals, spends = (map(int, re.findall(part, step)) for part in (r"\*\*`(\d+)`", r"spend (\d+)"))
+        return list(zip(spends, totals, strict=True))
 
 
 class Table:

@@ -1,19 +1,18 @@
-"""Whatever the cast, a script has thrown in advance the very dice that the rules ask of the GM's side."""
+"""A script has thrown in advance the very dice that the rules ask of the GM's side, of those it prints."""
 
 from itertools import islice
 from unittest.mock import patch
 
-from hypothesis import assume, given
+from hypothesis import given
 from msgspec.structs import replace
 
 from playaid.oracle import dice
 from playaid.oracle.loop import Oracle, play_rounds
 from playaid.rules.systems import rules_for
 from playaid.script.hunt import HuntWriter
-from playaid.script.lead_panels import LeadWriter
+from playaid.script.lead_sheet import LeadWriter
 from playaid.script.prose import Prose
 from playaid.script.streak import StreakWriter
-from playaid.script.words import word
 from playaid.story.library.index import Library
 from playaid.story.telling.memory import Memory
 from tests.support.strategies import repeatable, scenarios, seeds
@@ -22,13 +21,12 @@ ROUNDS = 8
 
 
 def thrown_by(system_writer, scenario, seed):
-    """The key, sides and number of each roll, and the panels."""
+    """The key, sides and number of each roll, and the writer."""
     writer = system_writer(scenario, seed, Prose(scenario, Library(scenario), seed, Memory()))
     with patch.object(dice, "faces", wraps=dice.faces) as faces:
         for number in range(1, ROUNDS + 1):
             writer.round(number, in_full=False)
-        panels = writer.panels(ROUNDS)
-    return {(key, roll.sides, roll.number) for (_, key, roll), _ in faces.call_args_list}, panels
+    return {(key, roll.sides, roll.number) for (_, key, roll), _ in faces.call_args_list}, writer
 
 
 def asked_by_the_rules(scenario, seed):
@@ -45,9 +43,11 @@ def missing(asked, thrown):
 @repeatable(40)
 @given(scenarios("lead"), seeds)
 def test_a_lead_script_has_every_die(scenario, seed):
-    thrown, panels = thrown_by(LeadWriter, scenario, seed)
-    assume(panels[-1].note != word("lead.crowd"))  # a crowd is given only its attack rolls
-    assert not missing(asked_by_the_rules(scenario, seed), thrown)
+    thrown, writer = thrown_by(LeadWriter, scenario, seed)
+    left_to_the_gm = {"attack", "damage"} if writer.crowd else set()
+    left_to_the_gm |= {"dodge", "major-wound"} if writer.rolls_own_defences else set()
+    asked = [roll for roll in asked_by_the_rules(scenario, seed) if roll.purpose not in left_to_the_gm]
+    assert not missing(asked, thrown)
 
 
 @repeatable(25)
@@ -62,6 +62,12 @@ def test_a_streak_script_has_every_die(scenario, seed):
 @given(scenarios("streak"), seeds)
 def test_a_script_for_players_who_give_chase_has_every_die(scenario, seed):
     scenario = replace(scenario, players="pursuer")
-    thrown, panels = thrown_by(HuntWriter, scenario, seed)
-    assume(panels[-1].note != word("hunt.crowd"))
-    assert not missing(asked_by_the_rules(scenario, seed), thrown)
+    thrown, writer = thrown_by(HuntWriter, scenario, seed)
+
+    def is_planned(roll):
+        key = "shoot" if roll.purpose == "damage" else roll.purpose
+        return key not in ("hide", "shoot", "obstacle") or key in [
+            p.move.key for p in writer.plans[roll.who].picks
+        ]
+
+    assert not missing(filter(is_planned, asked_by_the_rules(scenario, seed)), thrown)

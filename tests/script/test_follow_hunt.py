@@ -1,4 +1,4 @@
-"""A GM who runs the runners from the printed script alone gets the streaks that the rules do."""
+"""A GM who runs the runners from a round and the sheet beside it gets the streaks that the rules do."""
 
 import re
 from types import SimpleNamespace
@@ -35,19 +35,24 @@ class Game:
         return text in self.page.text
 
     def plan(self, r):
-        return re.search(rf"\*\*{r.who.name}:\*\* (Pool .*)", self.page.text)[1]
+        """The runner's own entry, or what of the shared list is not for others."""
+        if own := re.search(rf"^\*\*[\w, ]*{r.who.name}[\w, ]*:\*\* (.*)", self.page.text, re.M):
+            return own[1]
+        shared = re.search(r"\*\*In order:\*\* (.*)", self.page.text)[1]
+        picks = re.findall(r"(\(\d+\) )(?:([\w, ]+): )?([^.]*\.)", shared)
+        return " ".join(n + pick for n, only, pick in picks if not only or r.who.name in only)
 
     def decide(self, n, r, kind, answer):
         """The rules are told what the page had the GM choose, but none of the page's dice."""
         return self.table.choose(n, r.who, kind, [answer])
 
     def die(self, n, r, row):
-        return self.page.spare(f"{r.who.name}: {row}", n)[1]
+        return self.page.die(n, r.who.name, row.capitalize())
 
-    def roll(self, n, r, purpose, pool, spend, row=None):
+    def roll(self, n, r, purpose, pool, spend):
         spend = self.decide(n, r, f"spend/{purpose}", min(spend, max(0, getattr(r, pool))))
         setattr(r, pool, getattr(r, pool) - spend)
-        return self.die(n, r, row or purpose) + spend - (r.health <= 0) - (r.stability <= 0)
+        return self.die(n, r, purpose) + spend + self.page.penalty(r.health, r.stability)
 
     def leave(self, runners, caught=False):
         self.running = [r for r in self.running if r not in runners]
@@ -55,19 +60,19 @@ class Game:
             self.running = []
 
     def total(self, n, r):
-        usual, *pushed = re.findall(r"pend (\d): total (\d+)", self.page.step(n, r.who.name))
-        spend, total = map(int, pushed[0] if pushed and 2 in (r.wins, r.losses) else usual)
+        spend, total = self.page.spends(n, r.who.name)[-(2 in (r.wins, r.losses))]
         spent = self.decide(n, r, "spend/chase", min(spend, r.fleeing + r.athletics))
         r.fleeing, r.athletics = max(0, r.fleeing - spent), r.athletics - max(0, spent - r.fleeing)
         held, r.held = r.held, 0
-        return total - (spend - spent) + held - (r.health <= 0) - (r.stability <= 0)
+        return total - (spend - spent) + held + self.page.penalty(r.health, r.stability)
 
     def round(self, n):
         spend = self.table.choose(n, self.it, "spend/chase", range(min(self.pool, 4) + 1))
         theirs = self.table.roll(n, self.it, "chase", 6) + spend + self.gaining + self.split
         self.pool -= spend
         obstacle, self.obstacle, rolled = self.obstacle, None, list(self.running)
-        beaten = [r for r in rolled if self.total(n, r) < theirs + self.says("A tie goes to the pursuer")]
+        on_a_tie = "no higher than theirs" in self.page.step(n, "Players roll")
+        beaten = [r for r in rolled if self.total(n, r) < theirs + on_a_tie]
         for r in rolled:
             if r not in beaten or (obstacle is not None and theirs < obstacle):
                 r.wins, r.losses = r.wins + 1, 0
@@ -85,7 +90,8 @@ class Game:
             self.running = []
 
     def applies(self, r, others, pick):
-        pool, most = r.fleeing + r.athletics, int(re.search(r"of (\d+)", self.plan(r))[1])
+        pool = r.fleeing + r.athletics
+        most = self.page.number(rf"\*\*Pools:.*?{r.who.name}\D*(?:\d+ of )?(\d+)")
         tests = {
             "the pool is not full": lambda: pool < most,
             r"the pool is down to (\d) or less": lambda low: pool <= int(low),
@@ -106,7 +112,7 @@ class Game:
 
     def benefit(self, n, r):
         page, others = self.page, [o for o in self.running if o is not r]
-        picks = re.findall(r"\(\d\) ([^.]*)", self.plan(r))
+        picks = re.findall(r"\(\d+\) ([^.]*)", self.plan(r))
         pick = next((pick for pick in picks if self.applies(r, others, pick)), DECLINE)
         first, points = re.match(r"\w+", pick)[0], re.search(r"\d", pick)
         key, spend = KEYS.get(first, first.lower()), int(points[0]) if points else 0
@@ -135,12 +141,14 @@ class Game:
             self.running = [o for o in self.running if o.who.name == followed]
             self.split += page.number(r"It gains ([+]\d)")
         elif key == "shoot" and self.roll(n, r, key, "shooting", spend) >= page.number(r"Threshold is (\d)"):
-            self.health -= self.die(n, r, "damage") + GUN["damage"] - page.number(r"their armour (\d)")
+            self.health -= (
+                self.die(n, r, "damage") + page.number(r"gun ([+]\d)") - page.number(r"their armour (\d)")
+            )
             self.running = self.running if self.health > 0 else []
 
     def act(self, n, beaten, swept):
         page, table, it = self.page, self.table, self.it
-        one_pick, sweeps = swept and self.says("a sweep or an action, not both"), ["gaining", "dead-end"]
+        one_pick, sweeps = swept and self.says("a sweep instead"), ["gaining", "dead-end"]
         key = table.choose(n, it, "action", ["swipe", "trip", "scare", *(sweeps if one_pick else [])])
         name = table.choose(n, it, f"target/{key}", [r.who.name for r in beaten])
         r = next(r for r in beaten if r.who.name == name)
@@ -149,7 +157,7 @@ class Game:
             r.held += page.number(r"(-\d) on the runner’s next")
         elif key == "scare":
             spend = re.search(r"up to (\d) Stability", self.plan(r))
-            total = self.roll(n, r, key, "stability", int(spend[1]) if spend else 0, "against a Scare")
+            total = self.roll(n, r, key, "stability", int(spend[1]) if spend else 0)
             if total < page.number(r"Stability against (\d)"):
                 r.stability -= page.number(r"loses (\d) Stability")
         elif key == "swipe":
@@ -165,13 +173,13 @@ class Game:
         page, table, it = self.page, self.table, self.it
         spend = table.choose(n, it, "spend/swipe", range(min(self.scuffling, 4) + 1))
         self.scuffling -= spend
-        need = page.number(rf"(\d) against [\w, ]*{r.who.name}")
+        own = re.search(rf"(\d) against [\w, ]*{r.who.name}", page.text)
+        need = int(own[1]) if own else page.number(r"They need (\d)")
+        armour = re.search(rf"Armour: .*{r.who.name} (\d)", page.text)
         if table.roll(n, it, "swipe", 6) + spend + self.split >= need:
-            damage = table.roll(n, it, "damage", 6) - r.who.armour
+            damage = table.roll(n, it, "damage", 6) - (int(armour[1]) if armour else 0)
             r.health -= damage
-            if r.health <= page.number(r"or at (-\d)") or (
-                damage and self.die(n, r, "to stay up") < -r.health
-            ):
+            if r.health <= page.number(r"or at (-\d)") or (damage and self.die(n, r, "stay up") < -r.health):
                 self.leave([r], caught=True)
 
 

@@ -1,4 +1,4 @@
-"""A GM who has only the printed script, and knows the base game's d100, gets the marker that the rules do."""
+"""A GM with only a round, the sheet beside it and the base game's d100 gets the marker that the rules do."""
 
 import re
 
@@ -27,6 +27,9 @@ BOLD = [
 ]
 CAST = {side: [who | more for who, more in zip(cast, BOLD, strict=True)] for side, cast in CAST.items()}
 THIRD = {"name": "Eve", "dex": 50, "con": 50, "hp": 2, "weapons": [CLUB]}
+CULTISTS = [
+    {"name": "cultist", "count": 5, "dex": 45, "con": 55, "hp": 2, "weapons": [CLUB], "tactic": "cruel"}
+]
 
 
 def rank(face, skill):
@@ -40,11 +43,10 @@ class Game:
     def __init__(self, page, scenario, table):
         self.page, self.table, self.scenario = page, table, scenario
         self.marker, self.over, self.used = page.number(r"It starts on (\d)"), False, set()
-        self.hp, self.out = {c.name: c.hp for c in scenario.cast}, set()
         self.players, self.gm = scenario.players, other(scenario.players)
-        self.luck = {
-            name: int(points) for name, points in re.findall(r"- (\w+): Luck (\d+), then", page.text)
-        }
+        self.hp = {c.name: page.number(rf"- {self.label(c)}: HP ☐(\d+)") for c in scenario.cast}
+        self.out = set()
+        self.luck = {name: int(points) for name, points in re.findall(r"- (\w+): Luck (\d+)", page.text)}
         self.turn = None
 
     def left(self, side):
@@ -58,16 +60,49 @@ class Game:
             self.out |= {name for name, hp in self.hp.items() if hp <= 0} | set(felled)
             self.over = not (self.left("quarry") and self.left("pursuer"))
 
-    def dice(self, step):
-        printed = re.findall(r"(\w+) `\d+` (\w+)", step)
-        return {name: verdict for name, verdict in printed if name not in self.out}, len(printed)
+    def label(self, who):
+        return f"No. {who.place + 1}" if who.side == self.gm and "No. 1: HP" in self.page.text else who.name
+
+    def named_in(self, text):
+        """Those of the GM's side whom a list names, in its order."""
+        cast = self.scenario.side(self.gm)
+        if text == "all of yours":
+            return [c.name for c in cast]
+        called = {self.label(c).removeprefix("No. "): c.name for c in cast}
+        return [called[word] for word in re.findall(r"\w+", text) if word in called]
+
+    def order(self, roll):
+        """Those of the GM's side who are left, the leader first; and whether that is all of them."""
+        listed = re.search(rf"for {roll} (.*?)(?:;|\. A)", self.page.text)
+        names = self.named_in(listed[1] if listed else "all of yours")
+        return [name for name in names if name not in self.out], not self.out & set(names)
+
+    def verdict(self, n, step, roll, small_print):
+        """The printed result, unless the small print names whoever now leads."""
+        leader = self.order(roll)[0][0]
+        stand_ins = re.findall(
+            r"(\w+) with (.*?)(?=,? (?:and )?\w+ with|$)", self.page.step(n, small_print) or "", re.M
+        )
+        named = (verdict.lower() for verdict, names in stand_ins if leader in self.named_in(names))
+        if verdict := next(named, None):
+            self.used.add("stand-in")
+        return verdict or re.match(r" \*\*`\d+`\*\* (\w+)", step)[1]
+
+    def results(self, n, step):
+        """Whether each of the GM's side passes a complication, the leader first."""
+        order, _ = self.order("a complication")
+        if self.scenario.drives(self.gm) and "only the driver rolls" in self.page.text:
+            verdict = self.verdict(n, step, "a complication", "If your driver is out, for the complication")
+            return dict.fromkeys(order, verdict == "pass")
+        hurt = re.search(r"Take 1 HP from (.*?)\.(?! \d)", step)
+        return {name: not (hurt and name in self.named_in(hurt[1])) for name in order}
 
     def side_result(self, side, passed, bold=False):
         """`passed` has the leader first."""
         if self.scenario.drives(side) and "only the driver rolls" in self.page.text:
             passed = dict.fromkeys(passed, next(iter(passed.values())))
         for name in passed:
-            self.hp[name] -= self.page.number(r"each who fails loses (\d) HP") * (not passed[name])
+            self.hp[name] -= self.page.number(r"Each who fails loses (\d) HP") * (not passed[name])
         results = list(passed.values())
         if bold:
             return results[0]
@@ -127,16 +162,16 @@ class Game:
             who, chance = self.daring(offer, order)
             if bold := self.table.choose(n, who, "way", ["usual", "bold"]) == "bold":
                 order.sort(key=lambda c: c is not who)
-                skills[who.name], rows, name = chance, offer, f"{name}, against a bold way"
+                skills[who.name], rows = chance, offer
+                name = "Big, against a bold way" if "Big" in name else "Against a bold way"
                 self.used.add("bold")
         rolls = dict.fromkeys(c.name for c in order)
         shared = self.scenario.drives(self.players) and "only the driver rolls" in self.page.text
         for c in order[:1] if shared else order:
             rolls[c.name] = self.level(n, c, "complication", skills[c.name]) >= PASS
         theirs = "pass" if self.side_result(self.players, rolls, bold) else "fail"
-        dice, printed = self.dice(step)
-        mine = "pass" if self.side_result(self.gm, {who: v == "pass" for who, v in dice.items()}) else "fail"
-        if len(dice) == printed:
+        mine = "pass" if self.side_result(self.gm, self.results(n, step)) else "fail"
+        if self.order("a complication")[1]:
             self.move(re.search(rf"{theirs.title()} → ([+-]\d|stays)", rows)[1])
         else:
             self.used.add("new leader")
@@ -144,36 +179,43 @@ class Game:
         self.fall()
         self.over |= "the chase ends at once." in self.page.text and self.marker in (0, 6)
 
-    def d100(self, n, who, purpose, row, against=None):
+    def defence(self, n, who, purpose, label, foe):
+        """A roll against the foe's attack."""
+        if who.side != self.gm or "Roll Dodge and CON for yours yourself" in self.page.text:
+            return self.table.roll(n, who, purpose, 100, foe.name)
+        self.used.add("printed defence")
+        return self.page.die(n, f"If {foe.name} attacks", f"{who.name}, {label}")
+
+    def blow(self, n, who, weapon):
+        """Its level, and its damage before armour."""
         if who.side == self.gm:
-            return self.page.spare(f"{who.name}: {row}", n)[1]
-        return self.table.roll(n, who, purpose, 100, against)
+            step = self.page.step(n, "Attack") or self.page.step(n, "If yours attack")
+            hit = re.search(rf"{self.label(who)}, {weapon.name} `\d+` (\w+), (\d+) damage", step)
+            return (LEVELS.index(hit[1]), int(hit[2])) if hit else (PASS - 1, 0)
+        level, most = rank(self.table.roll(n, who, "attack", 100), weapon.skill), int(weapon.damage[2:])
+        damage = self.table.roll(n, who, "damage", most)
+        return level, most + damage * weapon.impales if level >= EXTREME else damage
 
     def strike(self, n, who, foe):
         """Whether it fells the foe."""
         weapon = who.weapons[0]
-        level = rank(self.d100(n, who, "attack", "attack"), weapon.skill)
+        level, damage = self.blow(n, who, weapon)
         if level < PASS:
             return False
-        if not weapon.ranged:
-            dodge = self.d100(n, foe, "dodge", f"Dodge .* {who.name}", who.name)
-            if rank(dodge, foe.dodge) >= level:
-                return False
-        if who.side == self.gm:
-            row, damage = self.page.spare(f"{who.name}: {weapon.name} damage", n)
-            adds, most = re.search(r"extreme: (add )?(\d+)", row).groups()
-        else:
-            adds, most = weapon.impales, weapon.damage[2:]
-            damage = self.table.roll(n, who, "damage", int(most))
-        damage = max(0, (int(most) + damage * bool(adds) if level >= EXTREME else damage) - foe.armour)
+        if not weapon.ranged and rank(self.defence(n, foe, "dodge", "Dodge", who), foe.dodge) >= level:
+            return False
+        damage = max(0, damage - foe.armour)
         self.hp[foe.name] -= damage
         if 2 * damage < foe.max_hp or "**Someone drops out:**" not in self.page.text:
             return False
-        return rank(self.d100(n, foe, "major-wound", f"CON .* {who.name}", who.name), foe.con) < PASS
+        return rank(self.defence(n, foe, "major-wound", "CON", who), foe.con) < PASS
 
     def attacks(self, n):
         told, blows, forfeits = self.page.step(n, "Attack") or "", [], set()
-        ordered = bool(told) and ("marker" not in told or str(self.marker) in told)
+        spaces = re.match(" If the marker is on (.*), your side", told)
+        ordered = bool(told) and (not spaces or str(self.marker) in spaces[1])
+        if self.page.step(n, "If yours attack") and self.table.random.random() < 0.1:
+            ordered = True  # the GM overrules the temperament
         for who in self.left("quarry") + self.left("pursuer"):
             able = who.weapons[0].ranged or self.marker <= self.page.number(r"marker on (\d) or less")
             options = ["run"] * 8 + ["stop"] + ["attack"] * 2 * able
@@ -199,9 +241,8 @@ class Game:
             "pass" if level >= PASS else "fail",
             "extreme" if level >= EXTREME else "fumble" * (not level),
         )
-        dice, printed = self.dice(step)
-        if self.gm in forfeits or len(dice) < printed:
-            cells, led = self.page.cells, next(iter(dice.values()))
+        if self.gm in forfeits or not self.order("the chase roll")[1]:
+            cells, led = self.page.cells, self.verdict(n, step, "the chase roll", "If your leader is out")
             mine = f"Chase roll: {'fail' if self.gm in forfeits else led}"
             self.move(cells.get((mine, f"Players {rare}")) or cells[mine, f"Players {row}"])
         else:
@@ -242,8 +283,21 @@ def luck_after(now):
 )
 def test_following_the_script_moves_the_marker_as_the_rules_do(players, vehicles, dials):
     cast = CAST | {players: [THIRD, *CAST[players]]} if "leader" in dials else CAST
-    scenario = from_data({"players": players, "vehicles": vehicles, "rules": dials, **cast})
-    used = set()
+    used = follow({"players": players, "vehicles": vehicles, "rules": dials, **cast})
+    assert used >= {"quarry attacks", "pursuer attacks", *["new leader"] * dials.get("collapse", True)}
+    assert ("bold" in used, "luck" in used) == ("ways" in dials, "luck" in dials)
+    assert "printed defence" in used or "leader" in dials
+
+
+@pytest.mark.parametrize("dials", [{"extremes": True}, {"group": "half"}])
+def test_five_cultists_can_be_followed_from_their_leaders_die_and_the_small_print(dials):
+    used = follow({"rules": dials, "quarry": CAST["quarry"], "pursuer": CULTISTS})
+    assert used >= {"quarry attacks", "pursuer attacks", "new leader", "stand-in"}
+
+
+def follow(data):
+    """Play by the page and by the rules, which must agree, and tell what came up."""
+    scenario, used = from_data(data), set()
     for page in pages(scenario, "follow", 5):
         for attempt in range(12):
             table = Table(f"{page.seed}/{attempt}")
@@ -254,5 +308,4 @@ def test_following_the_script_moves_the_marker_as_the_rules_do(players, vehicles
             played = table.by_the_rules(scenario, page.seed, len(followed) + game.over)
             assert followed == [(now.after.marker, set(now.after.out), luck_after(now)) for now in played]
             used |= game.used
-    assert used >= {"quarry attacks", "pursuer attacks", *["new leader"] * dials.get("collapse", True)}
-    assert ("bold" in used, "luck" in used) == ("ways" in dials, "luck" in dials)
+    return used

@@ -1,4 +1,4 @@
-"""A GM who has only the printed script gets the streaks that the rules and the temperament do."""
+"""A GM with only a round and the sheet beside it gets the streaks that the rules and the temperament do."""
 
 import re
 from types import SimpleNamespace
@@ -26,8 +26,9 @@ class Game:
             for c in scenario.quarry
         ]
         self.running = list(self.runners)
-        self.pool, self.scuffling, self.health = (
-            page.number(rf"- {name} ☐(\d+)") for name in ("Athletics", "Scuffling", "Health")
+        self.pool = scenario.pursuer[0].athletics
+        self.scuffling, self.health = (
+            page.number(rf"- It: {name} ☐(\d+)") for name in ("Scuffling", "Health")
         )
         self.gaining, self.split, self.obstacle = 0, 0, None
 
@@ -35,7 +36,7 @@ class Game:
         return text in self.page.text
 
     def d6(self, n, r, purpose):
-        return self.table.roll(n, r.who, purpose, 6) - (r.health <= 0) - (r.nerve <= 0)
+        return self.table.roll(n, r.who, purpose, 6) + self.page.penalty(r.health, r.nerve)
 
     def leave(self, runners, caught=False):
         self.running = [r for r in self.running if r not in runners]
@@ -44,7 +45,7 @@ class Game:
 
     def target(self, n, runners, move):
         if self.says("count round the possible targets"):
-            return runners[(self.page.spare(f"Target die: {move}", n)[1] - 1) % len(runners)]
+            return runners[(self.page.die(n, "Target die", move) - 1) % len(runners)]
         if self.says("the least Health"):
             return min(runners, key=lambda r: r.nerve if move == "Scare" else r.health)
         assert self.says("the most losses, then the fewest wins")
@@ -55,16 +56,14 @@ class Game:
         return not self.pool and all(r.losses != 2 for r in self.running)
 
     def round(self, n):
-        step = self.page.step(n, "Chase roll")
-        spends = re.findall(r"pend (\d): total (\d+)", step)
-        spend, total = map(int, spends[-any(2 in (r.wins, r.losses) for r in self.running)])
+        spend, total = self.page.spends(n, "Its total")[-any(2 in (r.wins, r.losses) for r in self.running)]
         total += self.gaining + self.split - max(0, spend - self.pool)
         self.pool = max(0, self.pool - spend)
         obstacle, self.obstacle, rolled, beaten = self.obstacle, None, list(self.running), []
         for r in rolled:
             points = self.table.choose(n, r.who, "spend/chase", range(min(r.pool, 5) + 1))
             mine, r.pool, r.held = self.d6(n, r, "chase") + points + r.held, r.pool - points, 0
-            lost = mine < total + self.says("A tie goes to the pursuer")
+            lost = mine < total + ("only on more than that" in self.page.step(n, "Its total"))
             beaten += [r] * lost
             if not lost or (obstacle is not None and total < obstacle):
                 r.wins, r.losses = r.wins + 1, 0
@@ -110,12 +109,12 @@ class Game:
 
     def act(self, n, beaten, swept):
         page, step = self.page, self.page.step(n, "Action")
-        one_pick = self.says("a sweep or an action, not both")
+        one_pick = self.says("a sweep instead")
         if (
             swept
             and one_pick
             and not self.giving_up
-            and ("instead" in step or any(r.wins for r in self.running))
+            and ("in place of the action" in page.step(n, "Sweep") or any(r.wins for r in self.running))
         ):
             return self.sweep(n)
         need = page.number(r"It needs (\d)") - self.split
@@ -139,13 +138,14 @@ class Game:
                 r.nerve -= page.number(r"loses (\d) Stability")
         else:
             spend = min(page.number(r"It spends (\d) on a Swipe"), need - 1, self.scuffling)
+            where = "Action" if "Swipe die" in step else "If it Swipes"
+            face, damage = (page.die(n, where, die) for die in ("Swipe die", "Damage die"))
             if "its total is" in step and not self.split and self.scuffling > spend:
-                face = page.spare("Swipe die", n)[1]
                 assert f"With {spend} Scuffling its total is {face + spend}." in step
                 self.used.add("a printed total")
             self.scuffling -= spend
-            if page.spare("Swipe die", n)[1] + spend >= need:
-                r.health -= page.spare("Damage die", n)[1] + page.number(r"its weapon is (..)")
+            if face + spend >= need:
+                r.health -= damage + page.number(r"its weapon is (..)")
                 down = (
                     r.health <= page.number(r"or at (-\d)")
                     or self.table.roll(n, r.who, "stay-up", 6) < -r.health
@@ -154,12 +154,11 @@ class Game:
         return self.sweep(n) if swept and not one_pick and not self.giving_up else None
 
     def sweep(self, n):
-        rolled = re.search(r"Otherwise roll: on (\d) or more", self.page.text)
         if any(r.wins for r in self.running):
             for r in self.running:
                 r.wins = 0
-        elif not rolled or self.page.spare("Sweep die", n)[1] >= int(rolled[1]):
-            self.gaining += self.page.number(r"([+]\d) on all its later")
+        elif bonus := re.search(r"bonus ([+]\d)", self.page.step(n, "Sweep")):
+            self.gaining += int(bonus[1])
 
 
 @pytest.mark.parametrize(

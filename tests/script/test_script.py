@@ -1,11 +1,10 @@
 import re
 
-import pypdfium2
 import pytest
 from markdown_it import MarkdownIt
 
 import playaid
-from playaid.documents.script import rendered
+from playaid.cast.character import other
 from playaid.rules.lead import WAYS
 from playaid.rules.wording import way_name
 from playaid.script.builder import scripts
@@ -22,13 +21,14 @@ def scenario(source=None, **options):
 @pytest.mark.parametrize("name", ["cannery", "coast-road", "last-bus"])
 def test_a_script_has_the_faces_of_the_chase_with_its_seed(name):
     cast, compared = scenario(name), 0
-    gm = {who.name for who in cast.cast if who.side != cast.players}
+    (gm,) = cast.side(other(cast.players))
     for page, record in zip(pages(cast, "7", 4), playaid.series(name, 4, seed=7), strict=True):
         for now in record["rounds"][: len(page.rounds)]:
             for roll in now["rolls"]:
-                step = {"chase": "Chase roll", "complication": "(?:Big c|C)omplication"}.get(roll["purpose"])
-                if step and roll["who"] in gm:
-                    assert f"`{roll['faces'][0]}`" in page.step(now["number"], step)
+                steps = {"chase": "(?:Chase roll|Its total)", "complication": "(?:Big c|C)omplication"}
+                if (step := steps.get(roll["purpose"])) and roll["who"] == gm.name:
+                    shown = "`{}`" if cast.system == "lead" else "Die {},"
+                    assert shown.format(roll["faces"][0]) in page.step(now["number"], step)
                     compared += 1
     assert compared > 10
 
@@ -53,19 +53,6 @@ def test_no_line_depends_on_how_the_chase_is_going(name, monkeypatch):
     ]
     assert len(told) > 200
     assert leaning == []
-
-
-def test_a_script_fits_six_pages_and_no_round_is_split(pango):
-    shares = []
-    made = rendered(scripts(scenario("cannery"), "7", 1), "pdf", "letter", shares.append)
-    assert shares[0] == 0 < 0.5 < shares[-1]
-    with pypdfium2.PdfDocument(made) as pdf:
-        texts = [page.get_textpage().get_text_range() for page in pdf]
-        tops = [page.get_textpage().get_text_bounded(bottom=page.get_height() - 60) for page in pdf]
-    assert len(texts) <= 6
-    last = next(n for n, text in enumerate(texts) if "If it goes on" in text)
-    assert last >= 2
-    assert all(re.search(r"Round \d|If it goes on", top) for top in tops[1 : last + 1])
 
 
 def test_rounds_are_in_full_only_as_far_as_they_are_likely():
@@ -117,7 +104,7 @@ def test_the_hazard_suits_the_bold_way_that_is_printed():
                 face, name = re.match(r" `(\d)` (.*?):", offer).groups()
                 way = list(WAYS)[int(face) - 1]
                 assert name == way_name(way)
-                invited = invites.get(page.step(number, "Complication").split(".")[0].strip().lower())
+                invited = invites.get(page.step(number, "Complication").split(".")[1].strip().lower())
                 assert invited in (way, None)
                 compared += invited == way
     assert compared > 3
