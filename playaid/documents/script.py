@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from playaid.documents import booklet, templating
 from playaid.documents.shell import shell_command
 from playaid.progress import Progress
+from playaid.script.fitting import fit
 from playaid.script.model import Script
 from playaid.theme import Theme, theme_for
 
@@ -17,7 +18,7 @@ def rendered(
     theme: Theme | None = None,
 ) -> bytes:
     """`progress` is told what share of a PDF has been laid out."""
-    values = {"scripts": (written := list(scripts)), "shell_command": shell_command}
+    values = {"scripts": (written := list(scripts)), "shell_command": shell_command, "fit": fit}
     if form == "md":
         return templating.markdown("script", **values).encode()
 

@@ -94,10 +94,10 @@ class HuntWriter(StreakBase):
         for who in self.runners:
             drawn_on = [_DRAWS_ON[pick.move] for pick in self.plans[who.name].picks if pick.move in _DRAWS_ON]
             tallies.append(self.runner_pools(who, list(filter(who.pool, drawn_on))))
-        options = Panel(word("hunt.options"), self._options(), note=word("hunt.options-note"))
+        options = Panel(word("hunt.options"), self._options())
         plans = Panel(word("hunt.plans"), self._plans(), note=word("hunt.plans-note"))
         benefits = [Panel(word("streak.benefits"), steps)] if (steps := self._benefits()) else []
-        return self.with_sight(tallies, [self.each_round(), options], [plans, *benefits])
+        return Sheet(tallies, [self.each_round(), *self.sight(), plans, *benefits, options])
 
     def _plans(self) -> list[Step]:
         """Runners with the same fixed tactic share an entry. Temperaments share one list."""

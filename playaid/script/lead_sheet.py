@@ -18,8 +18,9 @@ _PURPOSES: tuple[Purpose, ...] = ("complication", "chase")
 
 class LeadWriter(LeadRounds):
     def sheet(self) -> Sheet:
-        left = [Panel(word("all.each-round"), self._rules()), self._marker_moves()]
-        return self.with_sight(self._tallies(), left, [Panel(word("lead.panel"), self._turns_of_play())])
+        rules = Panel(word("all.each-round"), self._rules())
+        turns = Panel(word("lead.panel"), self._turns_of_play())
+        return Sheet(self._tallies(), [rules, *self.sight(), turns, self._marker_moves()])
 
     def _tallies(self) -> list[Tally]:
         tallies = [countdown(word("lead.hp", who=self.name(c)), c.hp) for c in (*self.players, *self.cast)]

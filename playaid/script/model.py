@@ -1,10 +1,7 @@
 """The parts of a script. `read` and `say` are to be read aloud; all other text is for the GM."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import Literal, NamedTuple
-
-_LETTERS_ACROSS, _BOXES_ACROSS = 54, 12  # in a column of the sheet
 
 
 class Die(NamedTuple):
@@ -77,25 +74,7 @@ class Sheet(NamedTuple):
     """The page that lies beside the rounds. It has all that a round needs and does not have itself."""
 
     tallies: Sequence[Tally]
-    left: Sequence[Panel]
-    right: Sequence[Panel]
-
-    @property
-    def lines(self) -> int:
-        """Roughly how deep it is in its smallest type, which tells whether larger would fit."""
-        boxes = sum(1 + len(it.marks) // _BOXES_ACROSS for it in self.tallies)
-        return boxes + max(lines_in(self.left), lines_in(self.right))
-
-
-def lines_in(column: Sequence[Panel]) -> int:
-    return sum(map(_lines, column))
-
-
-def _lines(panel: Panel) -> int:
-    texts = [panel.note, *(f"{step.name} {step.note}" for step in panel.steps)]
-    texts += [f"{branch.when} {branch.say}" for step in panel.steps for branch in step.branches]
-    rows = sum(2 + len(table.rows) for table in panel.tables)
-    return 2 + rows + sum(ceil(len(text) / _LETTERS_ACROSS) for text in texts)
+    panels: Sequence[Panel]
 
 
 class Script(NamedTuple):

@@ -131,7 +131,7 @@ class StreakWriter(StreakBase):
         tallies = [*self.pursuer_pools(("scuffling", "health")), *map(self.runner_pools, self.runners)]
         benefits = Panel(word("streak.benefits"), self._benefits())
         pursuer = Panel(word("streak.panel"), self._pursuer())
-        return self.with_sight(tallies, [self.each_round(), pursuer], [benefits])
+        return Sheet(tallies, [self.each_round(), *self.sight(), benefits, pursuer])
 
     def _its(self, beat: str, key: str = "read") -> Branch:
         return cue(key, self.prose.line(beat, who=self.prose.them, facts={"melee"}))

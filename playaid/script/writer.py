@@ -7,7 +7,7 @@ from playaid.errors import listed
 from playaid.oracle import dice
 from playaid.rules.prompts import Roll
 from playaid.scenario.model import Scenario
-from playaid.script.model import Panel, Round, Sheet, Step, Tally, lines_in
+from playaid.script.model import Panel, Round, Sheet, Step, Tally
 from playaid.script.prose import Prose
 from playaid.script.words import cue, entry, word
 from playaid.story.grammar.names import capitalised, shared_noun, short_names
@@ -46,13 +46,7 @@ class Writer(ABC):
     def _monsters(self) -> list[Character]:
         return [c for c in self.scenario.side(other(self.scenario.players)) if self.prose.is_monster(c)]
 
-    def with_sight(self, tallies: list[Tally], left: list[Panel], right: list[Panel]) -> Sheet:
-        """The sheet, with the first close look in whichever column has more room."""
-        if lines_in(left) < lines_in(right):
-            return Sheet(tallies, [left[0], *self._sight(), *left[1:]], right)
-        return Sheet(tallies, left, [*self._sight(), *right])
-
-    def _sight(self) -> list[Panel]:
+    def sight(self) -> list[Panel]:
         """The first close look. A monster calls for a roll as well, whose cost is the GM's to set."""
         system, monsters = self.scenario.system, self._monsters()
         lines = [cue("read", look)] if (look := self.prose.close_look()) else []

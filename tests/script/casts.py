@@ -14,6 +14,13 @@ def five_cultists(**more):
     return from_data({"quarry": quarry, "pursuer": [cultists], **more})
 
 
+def six_with_every_extra():
+    rules = {"ways": True, "luck": True, "leader": "turns", "extremes": True, "big": True, "time-limit": 8}
+    quarry = [{"name": name, "dex": 40 + n, "weapons": [PISTOL]} for n, name in enumerate(NAMES[:6])]
+    pursuer = [{"name": "the ghoul", "kind": "ghoul", "weapons": [KNIFE]}, {"name": "Mr Finch", "dex": 70}]
+    return from_data({"rules": rules, "quarry": quarry, "pursuer": pursuer})
+
+
 def seven_runners(**more):
     runners = [
         {"name": name, "fleeing": 6 + n, "athletics": 2 + n, "stealth": n % 3 * 3, "mechanics": n % 2 * 3}

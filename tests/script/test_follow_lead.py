@@ -163,7 +163,7 @@ class Game:
             if bold := self.table.choose(n, who, "way", ["usual", "bold"]) == "bold":
                 order.sort(key=lambda c: c is not who)
                 skills[who.name], rows = chance, offer
-                name = "Big, against a bold way" if "Big" in name else "Against a bold way"
+                name = "Big, bold way" if "Big" in name else "Against a bold way"
                 self.used.add("bold")
         rolls = dict.fromkeys(c.name for c in order)
         shared = self.scenario.drives(self.players) and "only the driver rolls" in self.page.text

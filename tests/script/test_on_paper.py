@@ -13,13 +13,14 @@ import playaid
 from playaid.documents.script import rendered
 from playaid.script.builder import scripts
 from playaid.theme import theme_named
-from tests.script.casts import five_cultists, seven_runners
+from tests.script.casts import five_cultists, seven_runners, six_with_every_extra
 
 CASES = {
     "cannery": (lambda: playaid.load("cannery")._checked, "letter", "deco"),
     "cultists": (five_cultists, "a4", "gaslight"),
-    "runners": (seven_runners, "letter", "modern"),
-    "hunt": (lambda: seven_runners(players="pursuer"), "a4", "deco"),
+    "extras": (six_with_every_extra, "letter", "deco"),
+    "runners": (seven_runners, "a4", "deco"),
+    "hunt": (lambda: seven_runners(players="pursuer"), "letter", "modern"),
 }
 FOOT = 40  # points, below which there is only the page number
 pytestmark = pytest.mark.usefixtures("pango")
