@@ -48,7 +48,7 @@ class StreakWriter(StreakBase):
         bonus, instead = word("streak.plus-bonus"), None
         if push and number > moves.BRINK:
             instead = Figure(face + spend + push, word("streak.push", spend=spend + push), bonus)
-        note = f"{word('streak.spends', face=face, spend=spend)} {word(f'streak.to-win-{self.dials.ties}')}"
+        note = f"{word(f'streak.to-win-{self.dials.ties}')} {word('streak.spends', face=face, spend=spend)}"
         lines = [cue("win", prose.line("widens")), cue("loss", prose.line("narrows"))] if in_full else []
         return Step(word("streak.chase"), note, "", (), lines, Figure(face + spend, "", bonus), instead)
 

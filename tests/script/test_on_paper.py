@@ -71,11 +71,9 @@ def test_no_page_is_nearly_blank(case):
 
 @every_case
 def test_the_sheet_is_one_page_and_no_round_is_split(case):
-    _, (_, sheet, *rest), _ = printed(case)
-    assert words(sheet).startswith("Atyourelbow")
-    for page in rest:
-        top = words(letter for letter in page if letter.depth < 0.07)
-        assert re.search(r"Round\d|Pastround", top)
+    sheet, *rest = (words(letter for letter in page if letter.depth < 0.07) for page in printed(case)[1][1:])
+    assert sheet == "Atyourelbow"
+    assert all(re.search(r"Round\d|Pastround", top) for top in rest)
 
 
 @every_case
