@@ -10,7 +10,7 @@ from playaid.sheets.words import words
 
 SMALLEST = 9.0  # for all that is read in play
 CREDIT_SIZE = 7.0  # for the credit line and the ruler alone
-RULES_SIZE = RULES_SIZE_A5 = SMALLEST
+RULES_SIZE = SMALLEST
 LEADING = 1.2
 _TIE = "\u00a0"
 
