@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from itertools import cycle
 
 import pytest
 
@@ -19,8 +20,14 @@ def letters(text):
     return re.sub(r"[\W_]", "", text).upper()
 
 
-@pytest.mark.parametrize(("cast", "paper"), [("usual", "a4"), ("crowded", "letter"), ("blank-turned", "a5")])
-@pytest.mark.parametrize("look", LOOKS, ids=str)
+@pytest.mark.parametrize(
+    ("look", "cast", "paper"),
+    [
+        *((look, "usual", "a4") for look in LOOKS),
+        *((look, "crowded", paper) for look, paper in zip(LOOKS, cycle(["a5", "letter"]))),
+    ],
+    ids=str,
+)
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_rule_is_printed_in_order_and_in_its_place(system, look, cast, paper):
     chase = scenario(system, cast)

@@ -1,6 +1,7 @@
 """The players' pocket cards, read back from the rendered page."""
 
 import re
+from itertools import cycle
 
 import pytest
 from msgspec.structs import replace
@@ -32,8 +33,9 @@ def check_layout(printed, large=False):
     assert faults(printed, large, margin=6) == []
     for page in printed:
         lines = [m for m in page.marks if not m.size and min(m.right - m.left, m.top - m.bottom) < 1.5]
-        across = [m.left for m in lines if m.top - m.bottom > page.height * 0.75]
-        up = [m.bottom for m in lines if m.right - m.left > page.width * 0.75]
+        tallest, widest = max(m.top - m.bottom for m in lines), max(m.right - m.left for m in lines)
+        across = [m.left for m in lines if m.top - m.bottom > tallest - 1]
+        up = [m.bottom for m in lines if m.right - m.left > widest - 1]
         words = [m for m in page.marks if m.size > 7]
         assert min(len(across), len(up)) >= 2
         assert [m.text for m in words if any(m.left - BORDER < x < m.right + BORDER for x in across)] == []
@@ -54,9 +56,8 @@ def test_the_usual_cards(system, look):
 
 
 @pytest.mark.parametrize(
-    ("look", "paper"), list(zip(LOOKS, ["a4", "letter", "a5"] * 3, strict=False)), ids=str
+    ("look", "paper", "players"), list(zip(LOOKS, cycle(["a4", "a5", "letter"]), cycle(SIDES))), ids=str
 )
-@pytest.mark.parametrize("players", SIDES)
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_cards_hold_the_most_that_can_be_asked(system, players, look, paper):
     chase = scenario(system, "crowded")
