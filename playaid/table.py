@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -32,12 +32,17 @@ class Report:
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     files: list[tuple[str, str]] = field(default_factory=list)  # each "settings" or "pursuers" file named
+    faults: dict[tuple[str | int, ...], str] = field(default_factory=dict)  # by the keys that lead to each
+    only_files: Collection[str] | None = None  # the files that may be named, if not any
     written_for: str | None = None  # the system that a scenario file states
 
     def problem(self, message: str) -> None:
         self.problems.append(message)
         if len(self.problems) >= _MOST_PROBLEMS:
             raise InputError(*self.problems, f"Stopped after {_MOST_PROBLEMS} problems.")
+
+    def may_name(self, file: str) -> bool:
+        return self.only_files is None or file in self.only_files
 
     def stop_if_wrong(self) -> None:
         if self.problems:
@@ -122,6 +127,7 @@ class Table:
     def __init__(self, data: Mapping[str, Any], where: str, report: Report, synonyms: Aliases = None) -> None:
         self.where, self.report = where, report
         self._is_wrong = False
+        self.path: tuple[str | int, ...] = ()
         self._inner: list[Table] = []
         self.values: dict[str, Any] = {}
         self._known: list[str] = []
@@ -144,6 +150,8 @@ class Table:
 
     def problem(self, message: str) -> None:
         self._is_wrong = True
+        # A getter reports on the key that it has just read.
+        self.report.faults.setdefault((*self.path, *self._known[-1:]), message)
         self.report.problem(f"{self.where}: {message}")
 
     def note(self, message: str) -> None:
@@ -220,10 +228,11 @@ class Table:
         value = self.raw(key)
         if value is not None and not isinstance(value, dict):
             self.problem(f"{key} is {shown(value)}. Use a table: {key} = {{ ... }}")
-        return self._within(value if isinstance(value, dict) else {}, key, synonyms)
+        return self._within(value if isinstance(value, dict) else {}, key, synonyms, key)
 
-    def _within(self, data: Mapping[str, Any], label: str, synonyms: Aliases) -> "Table":
+    def _within(self, data: Mapping[str, Any], label: str, synonyms: Aliases, *path: str | int) -> "Table":
         self._inner.append(Table(data, f"{self.where}, {label}", self.report, synonyms))
+        self._inner[-1].path = (*self.path, *path)
         return self._inner[-1]
 
     def tables(
@@ -237,7 +246,7 @@ class Table:
             if isinstance(value, dict):
                 name = next((v for k, v in value.items() if key_of(k) == "name" and isinstance(v, str)), "")
                 label = shown(name) if name.strip() else number
-                tables.append(self._within(value, f"{key} {label}", synonyms))
+                tables.append(self._within(value, f"{key} {label}", synonyms, key, number - 1))
             else:
                 example = f"{key} = [{{ {sample} }}]"
                 self.problem(f"{key} holds {shown(value)}. Write it as a table, like this: {example}")

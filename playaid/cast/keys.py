@@ -68,6 +68,9 @@ def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None
     """The name of something built in, or the path of a file from `folder`."""
     if (text := table.text(key, longest=1000)) is None:
         return None
+    if files.looks_like_path(text) and not table.report.may_name(text):
+        table.problem(f"{key} is {shown(text)}, and a file cannot be named here. Use a built-in one.")
+        return None
     if files.looks_like_path(text):
         path = folder / text.replace("\\", "/")
         name = path.as_posix() if files.looks_like_path(path.as_posix()) else f"./{path}"
@@ -79,7 +82,9 @@ def reference(table: Table, key: str, built_in: str, folder: Path) -> str | None
             table.problem(f"{key} is {shown(text)}, but {path} is not a regular file. Check the path.")
         return name
     if key_of(text) not in (known := files.built_in(built_in)):
-        advice = nearest_file(text, known, folder)
+        advice = (
+            nearest_file(text, known, folder) if table.report.only_files is None else nearest(text, known)
+        )
         table.problem(f"{key} cannot be {shown(text)}. {advice} Or give a file's path.")
     return key_of(text)
 

@@ -17,7 +17,7 @@ from playaid.cli.output import tell
 from playaid.errors import InputError, PlayaidError
 
 _CANNOT_PRINT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
-_FOR_A_CHASE = ("demo", "kit", "sheet", "vtt", "chase", "play", "script", "odds", "tune")
+_FOR_A_CHASE = ("app", "demo", "kit", "sheet", "vtt", "chase", "play", "script", "odds", "tune")
 _FOR_FILES = ("render", "import", "new", "check", "list")
 
 
@@ -53,6 +53,7 @@ def playaid(context: click.Context) -> None:
 
     \b
     New here? Begin with:
+      playaid app
       playaid demo --open
 
     \b

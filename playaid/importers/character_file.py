@@ -35,6 +35,11 @@ def read_character_file(source: str | Path) -> list[Found]:
     else:
         where, stem = str(source), Path(source).stem[:60]
         data = files.read_bytes(Path(source), limits.CHARACTER_MB, "a character file")
+    return read_character_data(data, where, stem)
+
+
+def read_character_data(data: bytes, where: str, stem: str) -> list[Found]:
+    """`stem` is the name for anyone who has none."""
     try:
         found = _recognise(data)
         if not found:

@@ -82,3 +82,16 @@ def write_quick_script(
             f"A quick script is a page to print, so it comes only as a PDF. For {form}, leave out --quick."
         )
     return print_quick(scenario, seed, count, options, progress)
+
+
+def count_pages(pdf: bytes) -> int:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as pages:
+        return len(pages)
+
+
+def page_image(pdf: bytes, number: int, dpi: int) -> bytes:
+    from playaid.sheets.printing import as_images
+
+    return next(as_images(pdf, dpi, number - 1))

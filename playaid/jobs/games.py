@@ -8,6 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from playaid import files
+from playaid.cast.character import SIDES
 from playaid.documents.shell import play_command
 from playaid.errors import InputError
 from playaid.jobs.saves import SaveFile
@@ -27,7 +28,13 @@ def start(
     play = Play(own_dice, forks={} if forks else None)
     if after:
         play.earlier, play.previous = sequel.heard_in(after), sequel.previous_chase(after)
-    return Game(_anchored(scenario), seed, play)
+    return Game(anchored(scenario), seed, play)
+
+
+def start_at_table(scenario: Scenario, seed: str, after: Record | None = None) -> Game:
+    """For a GM, who holds both sides and enters the players' rolls."""
+    play = replace(start(scenario, seed, True, after).play, sides=SIDES, at_table=True)
+    return Game(anchored(scenario), seed, play)
 
 
 def resume(path: Path, own_dice: bool, save_as: Path | None, file: SaveFile) -> Game:
@@ -35,6 +42,13 @@ def resume(path: Path, own_dice: bool, save_as: Path | None, file: SaveFile) -> 
     with files.opened(path, "a saved game"):
         in_place = save_as is None or save_as.resolve() == path.resolve()
     file.claim(save_as or path, resuming=in_place)
+    game = reopen(path)
+    if own_dice:
+        game.use_own_dice(True)
+    return game
+
+
+def reopen(path: Path) -> Game:
     record, *more = islice(storage.read_records(path), 2)
     if more or record.game is UNSET:
         raise InputError(
@@ -42,11 +56,9 @@ def resume(path: Path, own_dice: bool, save_as: Path | None, file: SaveFile) -> 
             f"To carry on from its end: {play_command('--after', path)}"
         )
     try:
-        game = Game(record.scenario, record.seed, record.game, record)
+        return Game(record.scenario, record.seed, record.game, record)
     except IllegalAnswerError as error:
         raise InputError(f"{path}: this save is damaged. {error} It has been left as it is.") from error
-    game.play.own_dice |= own_dice
-    return game
 
 
 def finished_chase(path: Path) -> Record:
@@ -69,7 +81,7 @@ def carry_on(scenario: Scenario, record: Record, path: Path, rest: sequel.Rest) 
     return replace(scenario, arguments=(*scenario.arguments, "--after", path.as_posix())), notes
 
 
-def _anchored(scenario: Scenario) -> Scenario:
+def anchored(scenario: Scenario) -> Scenario:
     """With its own files named in full, so that a save can be resumed from any folder."""
 
     def full(name: str | None) -> str | None:

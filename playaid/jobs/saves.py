@@ -52,20 +52,27 @@ class SaveFile:
 
     def write(self, record: Record) -> None:
         """A failure is noted, and not raised: it must not end the game."""
-        data = storage.as_json([record])
-        for pause in (0,) if self.failure else (0, *_PAUSES):  # a lasting fault must not slow every answer
-            time.sleep(pause)
-            try:
-                if not self._is_ours and self.path.exists():
-                    raise WriteError(self.path, "another program has made a file of that name")
-                writing.write(self.path, data)
-            except WriteError as error:
-                self.failure = error
-            except InputError as error:  # its folder has been swapped for something else
-                self.failure = WriteError(self.path, str(error).removeprefix(f"{self.path}: "))
-            else:
-                self.failure, self._is_ours = None, True
-                return
+        try:
+            if not self._is_ours and self.path.exists():
+                raise WriteError(self.path, "another program has made a file of that name")
+            # A lasting fault must not slow every answer.
+            write = writing.write if self.failure else write_patiently
+            write(self.path, storage.as_json([record]))
+        except WriteError as error:
+            self.failure = error
+        except InputError as error:  # its folder has been swapped for something else
+            self.failure = WriteError(self.path, str(error).removeprefix(f"{self.path}: "))
+        else:
+            self.failure, self._is_ours = None, True
+
+
+def write_patiently(path: Path, data: bytes) -> None:
+    for pause in _PAUSES:
+        with suppress(WriteError):
+            writing.write(path, data)
+            return
+        time.sleep(pause)
+    writing.write(path, data)
 
 
 def _check_free(path: Path) -> None:

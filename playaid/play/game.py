@@ -7,21 +7,20 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from playaid import limits
-from playaid.cast.character import SIDES, TEMPERAMENTS, System
+from playaid.cast.character import System
 from playaid.errors import printable
 from playaid.oracle import questions
 from playaid.oracle.log import Round
-from playaid.oracle.loop import IllegalAnswerError
-from playaid.oracle.minds import minds_for
-from playaid.oracle.tactic import Tactic
+from playaid.oracle.loop import IllegalAnswerError, Oracle
+from playaid.play import prompts
 from playaid.play.lead import LeadMenus
 from playaid.play.menus import Menus
 from playaid.play.narration import Narration
 from playaid.play.own import read_skill, rulable
 from playaid.play.progress import ALL_RUN, Progress
 from playaid.play.streak import StreakMenus
-from playaid.play.view import Answer, DiceWanted, Item, Menu, Prompt, SpendMenu, View
-from playaid.play.words import worded, words
+from playaid.play.view import Answer, Item, Menu, Prompt, SpendMenu, View, is_settled
+from playaid.play.words import worded
 from playaid.record.margin import Margin, Note
 from playaid.record.model import Play, Record, Remark, Twist
 from playaid.record.recorder import record_of
@@ -42,7 +41,7 @@ class Game:
     def __init__(self, scenario: Scenario, seed: str, play: Play, saved: Record | None = None) -> None:
         self.scenario, self.seed, self.play, self.resumed = scenario, seed, play, saved is not None
         self._rules = rules_for(scenario)
-        self._menus, self._adviser = _MENUS[scenario.system](self._rules), _adviser(scenario)
+        self._menus, self._adviser = _MENUS[scenario.system](self._rules), prompts.adviser(scenario)
         self._narration = Narration(scenario, seed, play, saved)
         log = saved.rounds if saved else ()
         self._progress = Progress(self._menus, seed, play, log, self._narration.fork_after)
@@ -124,9 +123,26 @@ class Game:
             raise IllegalAnswerError(worded("refuse", "undo"))
         self._refresh()
 
-    def correct(self) -> None:
-        if not self._progress.correct():
+    def correct(self, key: str | None = None) -> None:
+        if not self._progress.correct(key):
             raise IllegalAnswerError(worded("refuse", "correct"))
+        self._refresh()
+
+    def use_own_dice(self, own: bool) -> None:
+        self.play.own_dice = own
+        self._progress.go_on()
+        self._refresh()
+
+    def rewrite(self, number: int, text: str) -> None:
+        """Put the person's own words for one of `view.story`. They last until its round is undone."""
+        story = self.view.story
+        if not 0 <= number < len(story) or not is_settled(story[number], self.view):
+            raise IllegalAnswerError(worded("refuse", "rewrite"))
+        own = replace(story[number], text=_checked(text), lines=())
+        self.play.rewrites = [
+            *(p for p in self.play.rewrites if (p.kind, p.rounds) != (own.kind, own.rounds)),
+            own,
+        ]
         self._refresh()
 
     def hand_over(self) -> None:
@@ -173,8 +189,14 @@ class Game:
         remarks.sort(key=lambda remark: (remark.round, get_args(When).index(remark.when)))
         if self.play.forks:
             self.play.forks = {after: way for after, way in self.play.forks.items() if after < len(rounds)}
+        if not progress.is_over:
+            self.play.rewrites = [
+                p for p in self.play.rewrites if p.kind != "ending" and len(rounds) > max(p.rounds, default=0)
+            ]
         story = self._narration.story(progress)
-        title, passages, fork = story.title, story.passages, progress.fork
+        if own := {(p.kind, p.rounds): p for p in self.play.rewrites}:
+            story = story._replace(passages=[own.get((p.kind, p.rounds), p) for p in story.passages])
+        title, passages = story.title, story.passages
         places = (at for at, passage in enumerate(passages) if passage.kind == "note")
         for number, (remark, at) in enumerate(zip(remarks, places, strict=False)):
             remark.after = at - number
@@ -189,8 +211,9 @@ class Game:
             outcome=record.outcome,
             story=passages,
             dice=list(map(self._dice, rounds)),
-            prompt=_fork_menu(fork) if fork else self._prompt(progress.asked),
+            prompt=self._prompt(),
             rulable=list(map(rulable, progress.overrulable)),
+            entries=prompts.entries(rounds[-2:]),
         )
 
     def _dice(self, now: Round) -> Sequence[Note]:
@@ -200,36 +223,29 @@ class Game:
             self._noted[now.number] = now, self._margin.notes(replace(now, choices=settled))
         return self._noted[now.number][1]
 
-    def _prompt(self, asked: Roll | Choice | None) -> Prompt | None:
-        if asked is None:
+    def _prompt(self) -> Prompt | None:
+        if fork := self._progress.fork:
+            return prompts.fork_menu(fork)
+        if (asked := self._progress.asked) is None:
             return None
-        if isinstance(asked, Choice):
+        if isinstance(asked, Roll):
+            return prompts.dice_wanted(asked)
+        if self.play.at_table and asked.who and asked.who.side != self.scenario.players:
+            # The GM is told what the oracle would do, down to the die that it would roll to decide.
+            advised = (
+                Oracle(self._rules, self.seed)
+                .choose(asked, Round(len(self._progress.rounds), [], [], []))
+                .answer
+            )
+        else:
             advised = Counter(pick.answer for pick in self._adviser(asked)).most_common(1)[0][0]
-            return self._menus.menu(asked, advised)
-        assert asked.who
-        dice = f"{asked.number if asked.number > 1 else 'a '}d{asked.sides}"
-        question = worded("ask", "roll", who=asked.who.name, dice=dice, purpose=words("roll")[asked.purpose])
-        return DiceWanted(question, asked.number, asked.sides)
-
-
-def _fork_menu(places: Sequence[str]) -> Menu:
-    items = [Item(place, worded("way", "by", place=place)) for place in places]
-    return Menu(worded("ask", "fork"), items, items[0])
+        return self._menus.menu(asked, advised)
 
 
 def likelihoods() -> list[Item]:
     """What `Game.ask` takes, the usual one first."""
     known = sorted(questions.likelihoods(), key=lambda name: name != "even")
     return [Item(name, name.capitalize()) for name in known]
-
-
-def _adviser(scenario: Scenario) -> Tactic:
-    """What a sensible player would do, whatever tactic the scenario gives the oracle."""
-    for side in SIDES:
-        known = TEMPERAMENTS[scenario.system, side]
-        tactic = "sensible" if "sensible" in known else known[0]
-        scenario = replace(scenario, **{side: tuple(replace(c, tactic=tactic) for c in scenario.side(side))})
-    return minds_for(rules_for(scenario))
 
 
 def _checked(text: str) -> str:

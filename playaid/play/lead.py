@@ -36,10 +36,10 @@ class LeadMenus(Menus):
     rules: LeadRules
     has_complications = True
 
-    def foregone(self, choice: choices.LeadChoice) -> Option | None:
-        """Without the players' extras there would be nothing left to ask, so all is asked."""
+    def foregone(self, choice: choices.LeadChoice, at_table: bool) -> Option | None:
+        """Alone and without the players' extras, there would be nothing left to ask, so all is asked."""
         dials = self.rules.dials
-        if not (dials.ways or dials.luck or dials.leader == "turns"):
+        if not (at_table or dials.ways or dials.luck or dials.leader == "turns"):
             return None
         match choice:
             case choices.PickSize():

@@ -24,7 +24,7 @@ class Menus(ABC):
     @abstractmethod
     def menu(self, choice: Any, advised: Option) -> Menu | SpendMenu: ...
 
-    def foregone(self, choice: Any) -> Option | None:
+    def foregone(self, choice: Any, at_table: bool) -> Option | None:
         """The answer, if there is only one sensible one, and the person need not be troubled for it."""
         return None
 

@@ -30,7 +30,7 @@ class Narration:
             if saved is None:
                 raise
             self.warning = f"{error.problems[0]}\nThe story goes on in the built-in words."
-            self.scenario = _without_own_texts(scenario)
+            self.scenario = without_own_texts(scenario)
             self.library = Library(self.scenario)
 
     def story(self, progress: Progress) -> Story:
@@ -96,7 +96,7 @@ def _last(passage: Passage) -> int:
     return max(passage.rounds, default=0)
 
 
-def _without_own_texts(scenario: Scenario) -> Scenario:
+def without_own_texts(scenario: Scenario) -> Scenario:
     quarry, pursuer = (
         tuple(c if c.kind in files.built_in("pursuers") else replace(c, kind=None) for c in side)
         for side in (scenario.quarry, scenario.pursuer)

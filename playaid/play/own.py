@@ -1,4 +1,4 @@
-"""What a person brings to a game that no menu lists: a skill of their own, and rulings."""
+"""What a person brings to a game that no menu lists: their own skills, dice and rulings."""
 
 import re
 
@@ -34,3 +34,12 @@ def rulable(offer: Overrulable) -> Rulable:
         return Rulable(offer.sets, offer.who, label, offer.now, (offer.options[0], offer.options[-1]), ())
     items = [Item(option, worded("ruled", str(option))) for option in offer.options]
     return Rulable(offer.sets, offer.who, label, None, None, items)
+
+
+def read_faces(typed: str, sides: int) -> tuple[int, ...]:
+    """The numbers typed, or none if there is anything else. 00 is 100, and 0 on a d10 is 10."""
+    parts = re.split(r"[\s,+]+", typed.strip())
+    if not all(re.fullmatch(r"[0-9]{1,3}", part) for part in parts):
+        return ()
+    top = {100: ("00", "000"), 10: ("0",)}.get(sides, ())
+    return tuple(sides if part in top else int(part) for part in parts)

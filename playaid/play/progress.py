@@ -54,6 +54,8 @@ class _UntilAsked(Replay):
 
     def roll(self, roll: Roll, now: Round) -> Rolled:
         is_theirs = roll.who is not None and roll.who.side in self.sides
+        if roll.who and self.progress.play.at_table and roll.who.side != self.scenario.players:
+            is_theirs = False
         if self.own_dice and is_theirs and dice.die_key(now.number, roll) not in self.rolls:
             raise _Waiting(roll)
         return super().roll(roll, now)
@@ -113,7 +115,7 @@ class Progress:
         return not (self.asked or self.fork)
 
     def foregone(self, choice: Choice) -> Option | None:
-        return None if self.play.every_question else self._menus.foregone(choice)
+        return None if self.play.every_question else self._menus.foregone(choice, self.play.at_table)
 
     @property
     def overrulable(self) -> list[Overrulable]:
@@ -181,11 +183,11 @@ class Progress:
         self.play.forks[len(self.rounds) - 1] = way
         self.go_on()
 
-    def correct(self) -> bool:
-        """Ask again for the latest roll that was typed. What was decided after it is asked again too."""
+    def correct(self, key: str | None) -> bool:
+        """Ask again for a typed roll, or the latest. What was decided after it is asked again too."""
         for now in reversed(self.rounds):
             for rolled in reversed(now.rolls):
-                if rolled.typed:
+                if rolled.typed and key in (None, rolled.key):
                     self.play.kept[:] = [kept for kept in self.play.kept if kept.key != rolled.key]
                     self._replay([replace(now, rolls=now.rolls[: now.rolls.index(rolled)])], self.sides)
                     return True

@@ -53,6 +53,8 @@ class DiceWanted(NamedTuple):
     question: str
     number: int
     sides: int
+    skill: int | None = None  # of a d100
+    verdicts: tuple[int, int] | None = None  # faces that stand for a plain pass and a plain failure
 
 
 Prompt = Menu | SpendMenu | DiceWanted
@@ -67,6 +69,14 @@ class Rulable(NamedTuple):
     now: int | None
     numbers: tuple[int, int] | None
     items: Sequence[Item]
+
+
+class Entry(NamedTuple):
+    """A roll that was typed, which `Game.correct` can ask for again."""
+
+    key: str
+    label: str
+    faces: tuple[int, ...]
 
 
 class Answer(NamedTuple):
@@ -88,3 +98,9 @@ class View(NamedTuple):
     dice: Sequence[Sequence[Note]]  # for each round so far
     prompt: Prompt | None  # None once the chase is over
     rulable: Sequence[Rulable]
+    entries: Sequence[Entry]  # of this round and the last
+
+
+def is_settled(passage: Passage, view: View) -> bool:
+    """Whether the narrator has finished with a paragraph, so that a person may rewrite it."""
+    return passage.kind != "note" and (view.outcome is not None or view.round not in passage.rounds)

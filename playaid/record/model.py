@@ -40,6 +40,8 @@ class Play(Struct, rename="kebab"):
     every_question: bool = False  # even those that the players' extras would pass over
     previous: Previous | None = None
     forks: dict[int, int] | None = None  # the way taken after each round that ended at one, if they are asked
+    at_table: bool = False  # a GM holds both sides, and the players roll their own dice
+    rewrites: list[Passage] = field(default_factory=list)  # paragraphs in the person's own words
     sides: tuple[Side, ...] | UnsetType = UNSET  # those that a person holds, if not just the players'
 
 

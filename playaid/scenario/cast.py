@@ -89,6 +89,11 @@ class Cast:
         if (source := table.text("from", longest=1000)) is None:
             _note_old_edition(table)
             return [table]
+        if not table.report.may_name(source):
+            table.problem(
+                f"from is {shown(source)}, and a file cannot be named here. Import that file instead."
+            )
+            return []
         from playaid.importers.character_file import STDIN, read_character_file
 
         self.imported = True

@@ -52,10 +52,14 @@ def _hazards(table: Table) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (table.as_text("hazards", text, limits.LINE) for text in typed))))
 
 
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path's raises on a name that is too long)
+
+
 def _route(table: Table, folder: Path) -> list[str]:
     names = []
     for value in table.items("setting"):
-        is_one = not isinstance(value, str) or os.path.isfile(folder / value)  # noqa: PTH113 (as in `reference`)
+        is_one = not isinstance(value, str) or (table.report.may_name(value) and _is_file(folder / value))
         names += [value] if is_one else [name for name in value.split(",") if name.strip()] or [value]
     if len(names) > limits.ROUTE:
         table.problem(f"the route has {len(names)} settings. The limit is {limits.ROUTE}.")

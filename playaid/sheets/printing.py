@@ -46,14 +46,14 @@ def print_kit(scenario: Scenario, options: PrintOptions) -> Printed:
     return _print("kit", _FOR_PLAYERS[scenario.system] + for_gm, scenario, options)
 
 
-def as_images(pdf: bytes) -> Iterator[bytes]:
+def as_images(pdf: bytes, dpi: int = _DPI, first: int = 0) -> Iterator[bytes]:
     """Each page as a PNG."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as pages:
-        for page in pages:
+        for page in map(pages.get_page, range(first, len(pages))):
             stream = BytesIO()
-            page.render(scale=_DPI / 72).to_pil().save(stream, "PNG", dpi=(_DPI, _DPI), compress_level=3)
+            page.render(scale=dpi / 72).to_pil().save(stream, "PNG", dpi=(dpi, dpi), compress_level=3)
             yield stream.getvalue()
 
 

@@ -5,6 +5,7 @@ import re
 from playaid.jobs.saves import SaveFile
 from playaid.oracle.loop import IllegalAnswerError
 from playaid.play.game import Game
+from playaid.play.own import read_faces
 from playaid.play.view import DiceWanted, Item, Menu, Prompt, SpendMenu
 from playaid.play.words import percent, worded
 from playaid.record.summary import stats_of
@@ -78,7 +79,11 @@ class Session:
     def _show(self, prompt: Prompt | None) -> str:
         """Returns what Enter stands for, as it would be typed."""
         screen = self.screen
-        screen.say(capitalised(prompt.question) if prompt else worded("ask", "finished"), bold=True)
+        question = capitalised(prompt.question) if prompt else worded("ask", "finished")
+        screen.say(
+            f"{question} {worded('ask', 'roll-for-me')}" if isinstance(prompt, DiceWanted) else question,
+            bold=True,
+        )
         if isinstance(prompt, Menu):
             screen.items(prompt.items, prompt.advised)
             return f"[{prompt.items.index(prompt.advised) + 1}]"
@@ -160,12 +165,3 @@ def _spend(menu: SpendMenu, typed: str) -> str | int:
     if item is None:
         raise IllegalAnswerError(worded("refuse", "spend", most=menu.most))
     return item.answer
-
-
-def read_faces(typed: str, sides: int) -> tuple[int, ...]:
-    """The numbers typed, or none if there is anything else. 00 is 100, and 0 on a d10 is 10."""
-    parts = re.split(r"[\s,+]+", typed.strip())
-    if not all(re.fullmatch(r"[0-9]{1,3}", part) for part in parts):
-        return ()
-    top = {100: ("00", "000"), 10: ("0",)}.get(sides, ())
-    return tuple(sides if part in top else int(part) for part in parts)

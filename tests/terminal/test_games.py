@@ -11,8 +11,8 @@ import playaid
 from playaid.cast.character import Weapon
 from playaid.oracle import questions
 from playaid.play.lead import hitting
+from playaid.play.own import read_faces
 from playaid.rules.prompts import Roll
-from playaid.terminal.session import read_faces
 from tests.support.scripted import lead, who
 
 ENTERS = "\n" * 400

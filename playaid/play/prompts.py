@@ -1,0 +1,51 @@
+"""The prompts that no system's menus make, and the advice on those that they do."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from playaid.cast.character import SIDES, TEMPERAMENTS
+from playaid.oracle.log import Round
+from playaid.oracle.minds import minds_for
+from playaid.oracle.tactic import Tactic
+from playaid.play.view import DiceWanted, Entry, Item, Menu
+from playaid.play.words import worded, words
+from playaid.rules import d100
+from playaid.rules.prompts import Roll
+from playaid.rules.systems import rules_for
+from playaid.scenario.model import Scenario
+
+
+def fork_menu(places: Sequence[str]) -> Menu:
+    items = [Item(place, worded("way", "by", place=place)) for place in places]
+    return Menu(worded("ask", "fork"), items, items[0])
+
+
+def dice_wanted(roll: Roll) -> DiceWanted:
+    assert roll.who
+    dice = f"{roll.number if roll.number > 1 else 'a '}d{roll.sides}"
+    question = worded("ask", "roll", who=roll.who.name, dice=dice, purpose=words("roll")[roll.purpose])
+    if roll.skill is None:
+        return DiceWanted(question, roll.number, roll.sides)
+    # The worst of each band, so that a bare word earns no extreme success and no cheap Luck.
+    verdicts = (
+        d100.ceiling(roll.skill),
+        max(d100.ceiling(roll.skill, "failure"), d100.ceiling(roll.skill) + 1),
+    )
+    return DiceWanted(question, roll.number, roll.sides, roll.skill, verdicts)
+
+
+def entries(rounds: Sequence[Round]) -> list[Entry]:
+    typed = (rolled for now in rounds for rolled in now.rolls if rolled.typed)
+    return [
+        Entry(rolled.key, f"{rolled.who}, {words('roll')[rolled.purpose]}", rolled.faces) for rolled in typed
+    ]
+
+
+def adviser(scenario: Scenario) -> Tactic:
+    """What a sensible player would do, whatever tactic the scenario gives the oracle."""
+    for side in SIDES:
+        known = TEMPERAMENTS[scenario.system, side]
+        tactic = "sensible" if "sensible" in known else known[0]
+        scenario = replace(scenario, **{side: tuple(replace(c, tactic=tactic) for c in scenario.side(side))})
+    return minds_for(rules_for(scenario))

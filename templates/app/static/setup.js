@@ -1,0 +1,79 @@
+// The set-up screen: faults beside their fields, and odds that follow the typing.
+import { send, submit } from "./pages.js";
+
+const PAUSE = 250; // milliseconds after the last key
+let timer;
+let changes = 0;
+let working = false;
+
+export function listen() {
+  addEventListener("input", ({ target }) => {
+    if (target.form?.id !== "set-up" || "send" in target.dataset || "aside" in target.dataset) return;
+    changes += 1;
+    document.getElementById("odds").classList.add("stale");
+    clearTimeout(timer);
+    timer = setTimeout(refresh, PAUSE);
+  });
+  for (const name of ["dragover", "dragleave", "drop"]) addEventListener(name, onDrag);
+}
+
+export function arrived() {
+  const form = document.getElementById("set-up");
+  if (!form) return;
+  changes += 1;
+  mark(form, JSON.parse(form.dataset.faults));
+  refresh();
+}
+
+// Rough and then fine, one request at a time, and again if anything has changed meanwhile.
+async function refresh() {
+  if (working) return;
+  working = true;
+  let seen;
+  try {
+    for (let query = ""; document.getElementById("set-up"); query = seen === changes ? "?fine" : "") {
+      seen = changes;
+      const form = document.getElementById("set-up");
+      const body = new FormData(form);
+      for (const file of form.querySelectorAll("[type=file]")) body.delete(file.name);
+      const response = await send(`/set-up/odds${query}`, { method: "POST", body });
+      if (!response.ok) break;
+      const { faults, html, final } = await response.json();
+      if (seen !== changes || !form.isConnected) continue;
+      mark(form, faults);
+      const odds = document.getElementById("odds");
+      odds.innerHTML = html;
+      odds.classList.remove("stale");
+      odds.dataset.final = final;
+      if (final) break;
+      await new Promise((wake) => setTimeout(wake, 2 * PAUSE));
+    }
+  } finally {
+    working = false;
+  }
+}
+
+function mark(form, faults) {
+  for (const old of form.querySelectorAll(".fault")) old.remove();
+  for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
+  for (const [name, message] of Object.entries(faults)) {
+    const field = form.elements[name] ?? form.elements[`${name}.0`];
+    if (!field?.closest || field.type === "hidden") continue;
+    const note = Object.assign(document.createElement("p"), { className: "fault", id: `fault-${name}`, textContent: message });
+    field.setAttribute("aria-invalid", "true");
+    field.setAttribute("aria-describedby", note.id);
+    (field.closest("label") ?? field.parentElement).after(note);
+    field.closest("details")?.setAttribute("open", "");
+  }
+}
+
+function onDrag(event) {
+  const side = event.target.closest?.("[data-drop]");
+  if (!side || !event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  side.classList.toggle("dropping", event.type === "dragover");
+  if (event.type !== "drop") return;
+  const input = side.querySelector("[type=file]");
+  input.files = event.dataTransfer.files;
+  submit(input.form, null, input.dataset.send);
+}
