@@ -28,6 +28,8 @@ def save_shown_files(page):
 def type_in(run, monkeypatch, request):
     monkeypatch.setattr("click.launch", lambda path, wait: 0 if Path(path).exists() else 1)
 
+    monkeypatch.setattr("waitress.server.BaseWSGIServer.run", lambda server: server.close())
+
     def type_in(text):
         lines = re.findall(r"(?m)^ *playaid (.+)", text)
         if any(line.startswith("script") or ".pdf" in line for line in lines):

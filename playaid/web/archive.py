@@ -22,10 +22,14 @@ def packed(store: Store) -> bytes:
     paths += [
         path for sort in ("parties", "set-ups") for path in sorted((store.folder / sort).glob("*.toml"))
     ]
+    return zipped({path.relative_to(store.folder).as_posix(): path.read_bytes() for path in paths})
+
+
+def zipped(contents: dict[str, bytes]) -> bytes:
     stream = BytesIO()
     with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
-        for path in paths:
-            archive.writestr(path.relative_to(store.folder).as_posix(), path.read_bytes())
+        for name, data in contents.items():
+            archive.writestr(name, data)
     return stream.getvalue()
 
 

@@ -1,6 +1,5 @@
 """What every screen shares: its type, downloads, and the page for when something is wrong."""
 
-from importlib import import_module
 from io import BytesIO
 
 from flask import Blueprint, abort, current_app, render_template, send_file
@@ -9,15 +8,16 @@ from werkzeug.exceptions import HTTPException
 
 from playaid import limits
 from playaid.errors import InputError, PlayaidError
+from playaid.theme import font_file
 from playaid.web.store import MissingError
 
 routes = Blueprint("pages", __name__)
 _FONTS = {
-    "book": ("fontpkg_spectral", "Spectral-Regular.ttf"),
-    "book-italic": ("fontpkg_spectral", "Spectral-Italic.ttf"),
-    "book-bold": ("fontpkg_spectral", "Spectral-SemiBold.ttf"),
-    "display": ("fontpkg_abril_fatface", "AbrilFatface-Regular.ttf"),
-    "dice": ("fontpkg_ibm_plex_mono", "IBMPlexMono-Regular.ttf"),
+    "book": "Spectral-Regular",
+    "book-italic": "Spectral-Italic",
+    "book-bold": "Spectral-Bold",
+    "display": "AbrilFatface-Regular",
+    "dice": "IBMPlexMono-Regular",
 }
 _SAID = {
     404: "There is no such page.",
@@ -28,8 +28,7 @@ _SAID = {
 
 @routes.get("/fonts/<name>.ttf")
 def font(name: str) -> Response:
-    package, file = _FONTS.get(name) or abort(404)
-    return send_file(import_module(package).ROOT / "files" / file, "font/ttf", max_age=86_400)
+    return send_file(font_file(_FONTS.get(name) or abort(404)), "font/ttf", max_age=86_400)
 
 
 def download(data: bytes, name: str) -> Response:

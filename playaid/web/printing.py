@@ -1,6 +1,7 @@
 """The print screen: the real pages, and the files."""
 
 import threading
+from dataclasses import replace
 from functools import lru_cache
 
 from flask import Blueprint, abort, render_template, request
@@ -10,10 +11,13 @@ from playaid import files
 from playaid.documents.pdf import NoPangoError
 from playaid.errors import InputError
 from playaid.jobs import documents
+from playaid.language import languages
 from playaid.oracle.dice import new_seed
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import checked_seed
 from playaid.sheets.options import KINDS, STYLES, SYSTEM_OF, PrintOptions
+from playaid.theme import THEMES
+from playaid.web.archive import zipped
 from playaid.web.home import document
 from playaid.web.host import host
 from playaid.web.pages import download
@@ -26,7 +30,14 @@ _PREVIEW_DPI = 80
 
 def _choices(scenario: Scenario) -> dict[str, tuple[str, ...]]:
     sheets = (kind for kind in KINDS if SYSTEM_OF.get(kind, scenario.system) == scenario.system)
-    return {"sheet": ("kit", *sheets, "pocket"), "paper": ("a4", "letter"), "style": STYLES}
+    sheet = request.args.get("sheet", "")
+    papers = (
+        "a4",
+        "letter",
+        *(["a5"] if sheet in ("crib", "pocket") else ["a3"] if sheet in SYSTEM_OF else []),
+    )
+    choices = {"sheet": ("kit", *sheets, "pocket"), "paper": papers, "style": STYLES}
+    return choices | {"theme": ("", *THEMES), "lang": tuple(languages())}
 
 
 def _asked() -> tuple[Scenario, dict[str, str], PrintOptions]:
@@ -40,6 +51,10 @@ def _asked() -> tuple[Scenario, dict[str, str], PrintOptions]:
         picked["style"],
         picked["sheet"] == "pocket",
         for_players="for-players" in request.args,
+        theme=picked["theme"] or None,
+        large="large" in request.args,
+        lang=picked["lang"],
+        backs="backs" in request.args and picked["sheet"] in ("kit", "cards"),
     )
     return scenario, picked, options
 
@@ -87,14 +102,37 @@ def sheets() -> Response:
         )
 
 
+@routes.get("/print/online-table.zip")
+def online_table() -> Response:
+    scenario, _, options = _asked()
+    with _PRESS:
+        made, _ = documents.online_table(scenario, replace(options, style="colour"))
+    return download(zipped(made), _name("online-table", scenario, "zip"))
+
+
+@routes.get("/print/quick-script.pdf")
+def quick_script() -> Response:
+    scenario, options, seed = _for_a_script()
+    with _PRESS:
+        printed = documents.write_quick_script(scenario, seed, 1, "pdf", options)
+    return download(printed.pdf, _name("quick-script", scenario, "pdf"))
+
+
 @routes.get("/print/script.<any(html, pdf, md):form>")
 def script(form: str) -> Response:
-    scenario, picked, _ = _asked()
-    seed = checked_seed(request.args.get("seed") or new_seed())
+    scenario, options, seed = _for_a_script()
     if form == "pdf" and host().in_browser:
         abort(404)
     try:
-        made = documents.write_script(scenario, seed, 1, form, picked["paper"])
+        made = documents.write_script(scenario, seed, 1, form, options.paper, theme=options.theme)
     except NoPangoError as error:  # the browser can print the same page
         return document(error.html.encode())
     return document(made) if form == "html" else download(made, _name("script", scenario, form))
+
+
+def _for_a_script() -> tuple[Scenario, PrintOptions, str]:
+    """Scripts are in English, at the usual size, on A4 or Letter."""
+    scenario, _, options = _asked()
+    paper = "letter" if options.paper == "letter" else "a4"
+    seed = checked_seed(request.args.get("seed") or new_seed())
+    return scenario, PrintOptions(paper, options.style, theme=options.theme), seed
