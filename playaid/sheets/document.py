@@ -170,7 +170,7 @@ class Document:
         else:
             for x in (box.x + radius * 1.35, box.right - radius * 1.35):
                 ornament.motif(page, (x, box.bottom - box.h * 0.19), radius)
-        size = min(box.h * self.theme.ornament.title_size, 0.92 * middle.w / width(line, 1))
+        size = min(box.h * self.theme.ornament.title_size, box.w * 0.06, 0.92 * middle.w / width(line, 1))
         at = middle.centre[0], box.y + box.h * 0.35
         written = page.write(line, at, size, palette.on_banner, "centre", size * 0.03)
         reach = written / 2 + size * 0.6

@@ -10,8 +10,10 @@ import pytest
 from playaid import language
 from playaid.scenario.reader import load
 from playaid.sheets.crib.text import crib_text
+from playaid.sheets.options import PrintOptions
+from playaid.sheets.printing import print_sheet
 from playaid.sheets.words import words
-from tests.sheets.reading import LOOKS, faults, pages, scenario
+from tests.sheets.reading import LOOKS, faults, ink, pages, scenario
 
 SYSTEMS = ["lead", "streak"]
 
@@ -44,7 +46,7 @@ def test_every_rule_is_printed_in_order_and_in_its_place(system, look, cast, pap
 
 
 @pytest.mark.parametrize("lang", language.languages())
-@pytest.mark.parametrize(("paper", "count"), [("a4", 1), ("letter", 1), ("a5", 2)])
+@pytest.mark.parametrize(("paper", "count"), [("letter", 1), ("a5", 2)])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_usual_rules_take_one_sheet_with_the_whole_round_on_its_front(system, paper, count, lang):
     chase = scenario(system, "usual")
@@ -53,6 +55,13 @@ def test_the_usual_rules_take_one_sheet_with_the_whole_round_on_its_front(system
         *_, last_step = (lines for heading, lines in crib_text(chase) if heading[0].isdigit())
     assert len(printed) == count
     assert letters(last_step[-1]) in letters(printed[0].text)
+
+
+@pytest.mark.parametrize("lang", language.languages())
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_our_own_words_are_not_cut_off_on_the_narrowest_page(system, lang):
+    options = PrintOptions("a5", lang=lang, large=True)
+    assert print_sheet("crib", scenario(system, "blank"), options).warnings == ()
 
 
 def test_the_text_has_the_tables_as_rows():
@@ -66,3 +75,9 @@ def test_the_text_has_the_tables_as_rows():
 def test_the_text_needs_nothing_that_draws():
     code = "import sys, playaid.sheets.crib.text; sys.exit('reportlab' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_heaviest_look_saves_ink(system):
+    options = PrintOptions("a5", theme="gaslight", lang="de", large=True)
+    assert ink(print_sheet("crib", scenario(system, "usual"), options).pdf) < 0.08

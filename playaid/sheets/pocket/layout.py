@@ -74,7 +74,7 @@ def _card(
     room = room.below(_banner(page, room, side, who))
     if spaces:
         foot = room.below(room.h - _DIAMETER - track.CAPTION)
-        track.draw(page, foot.top(_DIAMETER).inset(4.5 * MM, 0), spaces, _DIAMETER)
+        track.draw(page, foot.top(_DIAMETER).inset(6 * MM, 0), spaces, _DIAMETER)
         room = room.top(room.h - _STRIP)
     rest = blocks.column(page, column, room, size) if column else room
     fields.notes(page, rest.top(rest.h - 1 * MM))
