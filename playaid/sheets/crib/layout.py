@@ -77,7 +77,7 @@ def _head(crib: Crib, diagram: Diagram, across: int, page: Page, room: Box, size
     if across > 1:
         body = [blocks.side_by_side(*body)]
     used = blocks.section(crib.before.title, *body)(page, room, size) + size * 0.6
-    diameter = (11 if across > 1 else 7) * MM
+    diameter = (11 if across > 1 else 6) * MM
     diagram(page, room.below(used).top(diameter).inset(room.w * 0.07, 0))
     return used + diameter + track.CAPTION + size * 0.7
 
