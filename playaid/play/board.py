@@ -34,6 +34,7 @@ class Card(NamedTuple):
     numbers: list[Number]
     tags: list[str]
     is_out: bool
+    has_escaped: bool
 
 
 class Board(NamedTuple):
@@ -49,7 +50,11 @@ def board_of(scenario: Scenario, view: View, for_players: bool = False) -> Board
         is_out = who.name in view.fates or who.name in view.standing.out
         if is_out:
             tags = [words("ruled")[view.fates.get(who.name, "out")]]
-        cards.append(Card(capitalised(who.name), who.side, numbers, tags, is_out))
+        cards.append(
+            Card(
+                capitalised(who.name), who.side, numbers, tags, is_out, view.fates.get(who.name) == "escaped"
+            )
+        )
     return Board(tracks(scenario, view), cards)
 
 

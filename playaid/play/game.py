@@ -212,6 +212,7 @@ class Game:
             story=passages,
             dice=list(map(self._dice, rounds)),
             prompt=self._prompt(),
+            topic=prompts.topic_of(progress.asked),
             rulable=list(map(rulable, progress.overrulable)),
             entries=prompts.entries(rounds[-2:]),
         )

@@ -11,7 +11,7 @@ from playaid.oracle.tactic import Tactic
 from playaid.play.view import DiceWanted, Entry, Item, Menu
 from playaid.play.words import worded, words
 from playaid.rules import d100
-from playaid.rules.prompts import Roll
+from playaid.rules.prompts import Choice, Roll
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
 
@@ -33,6 +33,10 @@ def dice_wanted(roll: Roll) -> DiceWanted:
         max(d100.ceiling(roll.skill, "failure"), d100.ceiling(roll.skill) + 1),
     )
     return DiceWanted(question, roll.number, roll.sides, roll.skill, verdicts)
+
+
+def topic_of(asked: Roll | Choice | None) -> str:
+    return "" if asked is None else asked.purpose if isinstance(asked, Roll) else asked.kind
 
 
 def entries(rounds: Sequence[Round]) -> list[Entry]:

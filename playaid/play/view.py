@@ -97,6 +97,7 @@ class View(NamedTuple):
     story: Sequence[Passage]  # with the person's notes in their places
     dice: Sequence[Sequence[Note]]  # for each round so far
     prompt: Prompt | None  # None once the chase is over
+    topic: str  # of the prompt: the sort of choice, or what the roll is for
     rulable: Sequence[Rulable]
     entries: Sequence[Entry]  # of this round and the last
 

@@ -67,6 +67,8 @@ def of_form(form: Mapping[str, str]) -> Draft:
         usual = dials.in_force(dials.DIALS[system]())
         turned = _values(form, "rules.", tuple(usual))
         draft["rules"] = {key: value for key, value in turned.items() if value != usual[key]}
+    elif system == (first := first_draft())["system"]:
+        draft["rules"] = first["rules"]
     for side in SIDES:
         prefixes = (f"{side}.{n}." for n in range(limits.SIDE + 1) if f"{side}.{n}.name" in form)
         draft[side] = [_character(form, prefix, TEMPERAMENTS[system, side]) for prefix in prefixes]

@@ -15,15 +15,18 @@ from playaid.play import sequel
 from playaid.play.board import board_of
 from playaid.play.game import Game, likelihoods
 from playaid.play.own import read_faces
-from playaid.play.view import Answer, DiceWanted, SpendMenu, is_settled
+from playaid.play.view import Answer, DiceWanted, SpendMenu, View, is_settled
 from playaid.play.words import worded
+from playaid.record.margin import Note
 from playaid.record.model import Record
 from playaid.scenario.model import Scenario
 from playaid.table import whole_number
 from playaid.web.host import store
+from playaid.web.rules import crib_of, rule_for
 
 routes = Blueprint("game", __name__)
 _SHOWN = 24  # paragraphs, so that a long game is as quick as a short one
+_THROWN = 4
 
 
 class _StaleError(InputError):
@@ -56,6 +59,9 @@ def show(name: str, refusal: str = "", answer: Answer | None = None) -> str:
             story=[(at, passage, is_settled(passage, view)) for at, passage in enumerate(view.story)][first:],
             untold=list(enumerate(view.dice, 1))[told:][-_SHOWN:],
             asks=type(view.prompt).__name__,
+            thrown=_last_thrown(view),
+            rule=rule_for(game.scenario, view.topic),
+            crib=crib_of(game.scenario),
             likelihoods=likelihoods(),
             rests={rest: worded("rest", rest, aid=sequel.FIRST_AID) for rest in get_args(sequel.Rest)},
             outcomes=files.asset("margin.toml")["outcome"],
@@ -86,6 +92,13 @@ def next_chase(name: str) -> Response:
     record = games.finished_chase(path)
     scenario, _ = games.carry_on(record.scenario, record, path, cast(sequel.Rest, rest))
     return begin(scenario, bool(record.game and record.game.at_table), record)
+
+
+def _last_thrown(view: View) -> list[Note]:
+    """The latest few rolls that passed or failed."""
+    return [
+        note for notes in view.dice[-2:] for note in notes if note.faces and note.tone in ("good", "bad")
+    ][-_THROWN:]
 
 
 def _typed(field: str) -> str:

@@ -25,7 +25,7 @@ from playaid.web.setup import current_draft, scenario_of
 
 routes = Blueprint("printing", __name__)
 _PRESS = threading.Lock()  # neither ReportLab nor PDFium may be used by two threads at once
-_PREVIEW_DPI = 80
+_PREVIEW_DPI = 100
 
 
 def _choices(scenario: Scenario) -> dict[str, tuple[str, ...]]:

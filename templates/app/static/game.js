@@ -2,6 +2,7 @@
 import { host, send, show, visit } from "./pages.js";
 
 const FOLLOW = 400; // milliseconds between the players' screen's looks at the game
+let showsRule = matchMedia("(min-width: 801px)").matches;
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 export function listen() {
@@ -20,6 +21,9 @@ export function arrived(before) {
   const story = document.getElementById("story");
   if (!story) return;
   const fresh = before ? compare(before) : [];
+  // Where there is room, the rule shows until it is shut.
+  const rule = document.getElementById("rule-here");
+  if (rule) rule.open = showsRule = before?.querySelector("#rule-here")?.open ?? showsRule;
   story.scrollTop = location.href.endsWith("?all") && !fresh.length ? 0 : story.scrollHeight;
   const first = fresh[0] ?? (before ? null : all(".told").at(-1));
   // The start of what is new matters more than its end.
@@ -41,6 +45,8 @@ function compare(before) {
   for (const p of all(".dice p")) {
     for (const die of all("b", p).slice(thrown.get(p.firstElementChild.textContent) ?? 0)) die.classList.add("thrown");
   }
+  const lay = new Set(all(".tray li", before).map((die) => die.textContent));
+  for (const die of all(".tray li")) if (!lay.has(die.textContent)) die.firstElementChild.classList.add("thrown");
   const told = new Set(all(".told", before).map((p) => p.textContent));
   const fresh = all(".told").filter((p) => !told.has(p.textContent));
   for (const p of fresh) p.classList.add("fresh");
