@@ -95,10 +95,8 @@ def next_chase(name: str) -> Response:
 
 
 def _last_thrown(view: View) -> list[Note]:
-    """The latest few rolls that passed or failed."""
-    return [
-        note for notes in view.dice[-2:] for note in notes if note.faces and note.tone in ("good", "bad")
-    ][-_THROWN:]
+    """The latest few rolls against a skill or each other."""
+    return [note for notes in view.dice[-2:] for note in notes if note.faces and note.against][-_THROWN:]
 
 
 def _typed(field: str) -> str:
