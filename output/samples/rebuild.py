@@ -1,9 +1,14 @@
-"""Rebuilds the ready-made samples, and the README's pictures: python output/samples/rebuild.py
+"""Rebuilds the ready-made samples, and the manual's pictures: python output/samples/rebuild.py
 
 It needs the test extras and Chromium.
 """
 
 import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
@@ -15,6 +20,7 @@ import playaid
 HERE = Path(__file__).parent
 PICTURES = HERE.parents[1] / "docs" / "pictures"
 STORIES = {"lead": ("cannery", "salt-lantern"), "streak": ("house-party", "winter-orchard")}
+SEED = "salt-lantern"
 GROUND, GAP = "#d9d2c3", 14
 
 
@@ -42,21 +48,65 @@ def abreast(images, height):
     return strip.quantize(256, Image.Quantize.FASTOCTREE)
 
 
-def screenshot(page):
-    with sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        tab.set_viewport_size({"width": 1120, "height": 1000})
-        tab.goto(page.resolve().as_uri())
-        tab.screenshot(path=PICTURES / "front.png")
-    with Image.open(PICTURES / "front.png") as image:
-        return image.copy()
+@contextmanager
+def the_app():
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "playaid", "app", "--no-open", "--port", "0"]
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as app:
+            try:
+                yield app.stdout.readline().strip().rstrip("/")
+            finally:
+                app.terminate()
+
+
+def screens(browser, address):
+    def opened(path, width, height, **more):
+        tab = browser.new_page(viewport={"width": width, "height": height}, reduced_motion="reduce", **more)
+        tab.goto(address + path)
+        return tab
+
+    def press(tab, selector, times=1):
+        for _ in range(times):
+            tab.locator(selector).first.click()
+            tab.wait_for_timeout(500)
+
+    def picture(tab):
+        tab.mouse.move(0, 0)
+        tab.wait_for_timeout(3000)  # for the odds and the pages
+        return Image.open(BytesIO(tab.screenshot())).convert("RGB")
+
+    solo = opened("/set-up?for=solo", 1180, 780)
+    press(solo, "#more-dials summary")
+    solo.get_by_label("Seed").fill(SEED)
+    solo.evaluate("scrollTo(0, 0)")
+    shots = {"set-up": picture(solo)}
+    press(solo, "button.main")
+    press(solo, ".turn .advised", 2)
+    shots["solo"] = picture(solo)
+    shots["print"] = picture(opened("/print?style=colour", 1180, 780))
+    table = opened("/set-up?for=table", 390, 780, color_scheme="dark", device_scale_factor=2)
+    press(table, "button.main")
+    press(table, ".turn .advised", 3)
+    shots["table"] = picture(table)
+    watching = opened("/share", 800, 600).locator("a[data-window]").first.get_attribute("href")
+    return shots | {"players": picture(opened(watching, 1386, 780, color_scheme="dark"))}
 
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     for name, data in documents():
         (HERE / name).write_bytes(data)
-    board = pages(playaid.sheet("board", "cannery", style="colour"), 2)[0]
-    abreast([board, screenshot(HERE / "lead-chase.html")], 640).save(PICTURES / "front.png")
-    for system in STORIES:
-        abreast(pages(HERE / f"{system}-kit-a4.pdf", 1)[:7], 330).save(PICTURES / f"{system}-kit.png")
+    with sync_playwright() as playwright, the_app() as address:
+        shots = screens(playwright.chromium.launch(executable_path=shutil.which("chromium")), address)
+    abreast([shots["solo"], shots["table"]], 700).save(PICTURES / "front.png")
+    abreast([shots[name] for name in ("set-up", "print")], 600).save(PICTURES / "app-screens.png")
+    abreast([shots["table"], shots["players"]], 600).save(PICTURES / "app-table.png")
+    looks = [
+        ("board", "cannery", "deco"),
+        ("cards", "ledger", "gaslight"),
+        ("tracker", "house-party", "modern"),
+    ]
+    sheets = [
+        pages(playaid.sheet(kind, name, style="colour", theme=theme), 1.5)[0] for kind, name, theme in looks
+    ]
+    abreast(sheets, 520).save(PICTURES / "sheets.png")
