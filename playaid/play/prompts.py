@@ -13,6 +13,7 @@ from playaid.play.words import worded, words
 from playaid.rules import d100
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.systems import rules_for
+from playaid.rules.wording import skill_name
 from playaid.scenario.model import Scenario
 
 
@@ -27,6 +28,7 @@ def dice_wanted(roll: Roll) -> DiceWanted:
     question = worded("ask", "roll", who=roll.who.name, dice=dice, purpose=words("roll")[roll.purpose])
     if roll.skill is None:
         return DiceWanted(question, roll.number, roll.sides)
+    question += " " + worded("ask", "against", skill=skill_name(roll.skill_key), value=roll.skill)
     # The worst of each band, so that a bare word earns no extreme success and no cheap Luck.
     verdicts = (
         d100.ceiling(roll.skill),

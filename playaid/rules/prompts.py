@@ -32,6 +32,7 @@ class Roll(Struct, frozen=True, gc=False):
     number: int = 1
     part: int = 0  # tells apart the several rolls of one blow's damage
     skill: int | None = None  # that a d100 is rolled against
+    skill_key: str = ""
 
     def can_show(self, faces: Sequence[int]) -> bool:
         return len(faces) == self.number and all(1 <= face <= self.sides for face in faces)

@@ -22,7 +22,8 @@ def roll_check(
     chance = who.rating(skill) if chance is None else chance
     # A helper's die is the one that they would have rolled as leader.
     die = "chase" if purpose == "helper" else purpose
-    (face,) = yield Roll(who, die, d100.SIDES, d100.cuts(chance, levels, luck), against, skill=chance)
+    cuts = d100.cuts(chance, levels, luck)
+    (face,) = yield Roll(who, die, d100.SIDES, cuts, against, skill=chance, skill_key=skill)
     check = Check(
         who.name, purpose, skill, chance, face, d100.level_of(face, chance), face <= d100.ceiling(chance)
     )
