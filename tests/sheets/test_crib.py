@@ -77,7 +77,8 @@ def test_the_text_needs_nothing_that_draws():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
+@pytest.mark.parametrize("lang", ["en", "de"])
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_the_heaviest_look_saves_ink(system):
-    options = PrintOptions("a5", theme="gaslight", lang="de", large=True)
+def test_the_heaviest_look_saves_ink(system, lang):
+    options = PrintOptions("a5", theme="gaslight", lang=lang, large=True)
     assert ink(print_sheet("crib", scenario(system, "usual"), options).pdf) < 0.08

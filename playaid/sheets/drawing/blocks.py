@@ -54,7 +54,7 @@ def step(number: int, title: str, *blocks: Block, arrow: bool = True) -> Block:
 
     def draw(page: Page, box: Box, size: float) -> float:
         radius, body = size * 0.85, box.beyond(size * 2.15)
-        page.write(plain(title, "display"), (body.x, box.y + radius), size * 1.25, page.palette.heading)
+        page.write(plain(title, "display"), (body.x, box.y + radius), size * 1.15, page.palette.heading)
         used = size * 1.65
         used += stack(*blocks, gap=paragraph_gap(size))(page, body.below(used), size)
         x, foot = box.x + radius, box.y + used - 2
