@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from importlib import import_module
-from io import BytesIO
 from typing import NamedTuple
 
 from playaid.errors import InputError
 from playaid.scenario.model import Scenario
 from playaid.sheets.document import opened
 from playaid.sheets.options import SYSTEM_OF, PrintOptions
+from playaid.sheets.png import png_of
 
 _DPI = 200  # fine enough to zoom into on a virtual tabletop
 # Each system's sheets, in order. A sheet is drawn by `draw` in the module `SHEET/SYSTEM.py`.
@@ -52,9 +52,7 @@ def as_images(pdf: bytes, dpi: int = _DPI, first: int = 0) -> Iterator[bytes]:
 
     with pypdfium2.PdfDocument(pdf) as pages:
         for page in map(pages.get_page, range(first, len(pages))):
-            stream = BytesIO()
-            page.render(scale=dpi / 72).to_pil().save(stream, "PNG", dpi=(dpi, dpi), compress_level=3)
-            yield stream.getvalue()
+            yield png_of(page, dpi / 72, dpi=dpi)
 
 
 def _print(what: str, sheets: Sequence[str], scenario: Scenario, options: PrintOptions) -> Printed:

@@ -1,7 +1,6 @@
 """All that an online table needs, as named files."""
 
 from collections.abc import Callable
-from io import BytesIO
 from typing import NamedTuple
 
 from playaid import files
@@ -11,6 +10,7 @@ from playaid.sheets.crib.text import crib_text
 from playaid.sheets.document import Document, opened
 from playaid.sheets.drawing.page import Box
 from playaid.sheets.options import PrintOptions
+from playaid.sheets.png import png_of
 from playaid.sheets.tokens.disc import draw_disc
 from playaid.sheets.vtt import screen
 from playaid.sheets.words import words
@@ -57,7 +57,5 @@ def online_table(scenario: Scenario, options: PrintOptions) -> Table:
         for name, page in zip([*tokens, system.screen, *more], pages, strict=False):
             width = _TOKEN_PIXELS if name in tokens else screen.ACROSS * screen.PIXELS
             # The library rounds a size up, so the scale is a hair short.
-            image = page.render(scale=(width - 0.01) / page.get_width(), fill_color=(255, 255, 255, 0))
-            image.to_pil().save(stream := BytesIO(), "PNG", compress_level=3)
-            table.images[f"{name}.png"] = stream.getvalue()
+            table.images[f"{name}.png"] = png_of(page, (width - 0.01) / page.get_width(), clear=True)
     return table
