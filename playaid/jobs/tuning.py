@@ -10,7 +10,6 @@ from playaid.odds.tuning.search import Search
 from playaid.progress import Progress
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import Options
-from playaid.scenario.rewriting import rewritten
 
 
 class Offer(NamedTuple):
@@ -28,6 +27,8 @@ class Offer(NamedTuple):
         self, source: str | Path | None, options: Options, folder: Path | None = None
     ) -> dict[str, Any]:
         """`source` and `options` are what the untuned scenario was read from."""
+        from playaid.scenario.rewriting import rewritten  # the app tunes without its library
+
         return {
             "changes": self.changes,
             "chance": round(self.chance, 10),
