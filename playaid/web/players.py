@@ -16,7 +16,7 @@ def watch(key: str) -> str | tuple[str, int]:
     """Whichever table game was played last, so that one link serves all evening."""
     if not is_key(key, "players"):
         abort(404)
-    name = next((entry.name for entry in store().listing() if entry.at_table), None)
+    name = store().last_at_table()
     version = store().version(name) if name else "none"
     if request.args.get("since") == version:
         return "", 204

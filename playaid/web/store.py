@@ -1,9 +1,11 @@
 """All that the app keeps, as files in one folder. Its games are the terminal's own saves."""
 
 import json
+import math
 import re
 import secrets
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -22,6 +24,7 @@ from playaid.record.saves import is_saved_game
 
 _OPEN_GAMES = 6  # kept in memory, so that an answer need not replay its game
 _WAIT = 0.5  # seconds, for another window's answer to be saved
+_FRESH = 5  # seconds, before the players' screens look for a game that another program has saved
 Stamp = tuple[int, int, int]
 
 
@@ -49,6 +52,7 @@ class Store:
         self._busy = threading.RLock()
         self._open: OrderedDict[str, tuple[Stamp, Game]] = OrderedDict()
         self._listed: dict[str, tuple[Stamp, Listed | None]] = {}
+        self._listed_at = -math.inf
 
     def listing(self) -> list[Listed]:
         """The latest first. JSON that was never a chase is passed over."""
@@ -59,12 +63,19 @@ class Store:
                     stamp, before = _stamp(path), known.get(path.stem)
                     is_same = before is not None and before[0] == stamp
                     self._listed[path.stem] = before if before and is_same else (stamp, _read_entry(path))
-            return sorted(
-                filter(None, (entry for _, entry in self._listed.values())), key=lambda e: -e.changed
-            )
+            self._listed_at = time.monotonic()
+            return self._latest_first()
+
+    def last_at_table(self) -> str | None:
+        """Every players' screen keeps asking, so the folder is not read through each time."""
+        with self._busy:
+            is_fresh = time.monotonic() - self._listed_at < _FRESH
+            entries = self._latest_first() if is_fresh else self.listing()
+            at_table = (entry.name for entry in entries if entry.at_table)
+            return next(filter(self._listed_path, at_table), None)
 
     def path_of(self, name: str) -> Path:
-        return _existing(self.folder, name, ".json")
+        return self._listed_path(name) or _existing(self.folder, name, ".json")
 
     def records(self, name: str) -> list[Record]:
         return list(storage.read_records(self.path_of(name)))
@@ -120,6 +131,7 @@ class Store:
         with self._busy:
             binned = _existing(self._own / "bin", name, ".json")
             binned.rename(_unused(self.folder / binned.name))
+            self._listed_at = -math.inf
 
     def parties(self) -> list[str]:
         return sorted(path.stem for path in (self.folder / "parties").glob("*.toml"))
@@ -156,6 +168,14 @@ class Store:
                 writing.write(path, secrets.token_urlsafe(16).encode())
                 path.chmod(0o600)
             return path.read_text("ascii")
+
+    def _latest_first(self) -> list[Listed]:
+        return sorted(filter(None, (entry for _, entry in self._listed.values())), key=lambda e: -e.changed)
+
+    def _listed_path(self, name: str) -> Path | None:
+        """A name that was seen in the folder needs no second search, which is slow beside a busy thread."""
+        path = self.folder / f"{name}.json"
+        return path if name in self._listed and path.is_file() else None
 
     @contextmanager
     def _locked(self, path: Path) -> Iterator[None]:

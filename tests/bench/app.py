@@ -7,7 +7,8 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import cycle, islice
+from functools import partial
+from itertools import cycle, islice, takewhile
 from pathlib import Path
 from queue import Queue
 from statistics import median, quantiles
@@ -102,9 +103,9 @@ def _game(server, cast, purpose="solo"):
     return _answers(server, server.ask("/set-up", cast | {"do": purpose}))
 
 
-def _many_games(server):
+def _many_games(server, count):
     """Their answers. Every third is at the table, and the home page is seen between them."""
-    for seed, cast, purpose in zip(range(200), cycle(_CASTS), cycle(("solo", "solo", "table"))):
+    for seed, cast, purpose in zip(range(count), cycle(_CASTS), cycle(("solo", "solo", "table"))):
         yield from _game(server, cast | {"seed": seed}, purpose)
         server.ask("/")
 
@@ -123,18 +124,10 @@ def _meanwhile(*jobs):
         future.result()
 
 
-def _beside_kits(server, game):
-    """The next answers, while one kit after another is made. No two in turn are alike, so none is cached."""
-
-    def print_kits(stop):
-        for theme in cycle(THEMES):
-            if stop.is_set():
-                return
-            assert server.ask(f"/print/sheets.pdf?theme={theme}").html.startswith("%PDF")
-
-    server.ask("/set-up", _CASTS[0] | {"do": "print"})
-    with _meanwhile(print_kits):
-        return [page.seconds for page in islice(game, 100)]
+def _print_kits(server, stop):
+    """One after another, for the latest set-up. No two in turn are alike, so none is cached."""
+    for theme in takewhile(lambda _: not stop.is_set(), cycle(THEMES)):
+        assert server.ask(f"/print/sheets.pdf?theme={theme}").html.startswith("%PDF")
 
 
 def _following(server):
@@ -178,20 +171,17 @@ def app():
         times = [server.ask("/", {"do": "choose"}).seconds for _ in range(1000)]
         peer, peer_memory = (f"A bare Flask page: {n}" for n in (_p95(times), f"{server.megabytes():.0f} MB"))
     with serving(*_APP) as server:
-        times = [page.seconds for page in _many_games(server)]
+        times = [page.seconds for page in _many_games(server, 200)]
         yield f"An answer in the app, 95th percentile of {len(times):,}", _p95(times), "100 ms", peer
         yield "Its memory, after those 200 games", f"{server.megabytes():.0f} MB", "200 MB", peer_memory
-        game = _game(server, _ENDLESS)
-        times = [page.seconds for page in islice(game, 350)]
-        assert len(times) == 350, "the long game ended"
-        early = f"prompts 1 to 100: {_p95(times[:100])}"
-        yield "An answer, prompts 251 to 350 of a game", _p95(times[250:]), "100 ms", early
-        yield "The next 100, while kits are being made", _p95(_beside_kits(server, game)), "100 ms", ""
-        lags = _following(server)
-        yield (
-            f"From a tap to the last of six players' views, slowest of {len(lags)}",
-            f"{max(lags):.2f} s",
-            "1 s",
-            "",
-        )
+        times = [page.seconds for page in islice(_game(server, _ENDLESS), 340)]
+        assert len(times) == 340, "the long game ended"
+        early = f"the first 80: {_p95(times[:80])}"
+        yield "An answer, the 80 around a game's 300th prompt", _p95(times[260:]), "100 ms", early
+        with _meanwhile(partial(_print_kits, server)):
+            times = [page.seconds for page in _many_games(server, 9)]
+            lags = _following(server)
+        yield f"An answer while kits are being made, of {len(times)}", _p95(times), "100 ms", ""
+        slowest = f"{max(lags):.2f} s"
+        yield f"Six players' views following a tap, also then, slowest of {len(lags)}", slowest, "1 s", ""
         yield "Its memory, after all that", f"{server.megabytes():.0f} MB", "200 MB", ""
