@@ -31,6 +31,20 @@ export function arrived(before) {
   document.getElementById("said").textContent = fresh.map((told) => told.textContent).join(" ");
   document.getElementById("question")?.focus({ preventScroll: true });
   if (document.getElementById("ruled")) fitRuling(document.getElementById("ruled"));
+  if (before) reopenRefused(before);
+}
+
+// A dialog whose answer changed nothing comes back as it was filled in, with the reason.
+function reopenRefused(before) {
+  const dialog = before.querySelector("dialog[open]");
+  const reason = document.querySelector(".turn [role=alert]");
+  const [was, now] = [before, document].map((screen) => screen.querySelector("[data-version]")?.dataset.version);
+  if (!dialog || !reason || was !== now) return;
+  dialog.close();
+  dialog.querySelector("[role=alert]")?.remove();
+  dialog.firstElementChild.after(reason);
+  document.getElementById(dialog.id).replaceWith(dialog);
+  dialog.showModal();
 }
 
 function compare(before) {

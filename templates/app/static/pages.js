@@ -6,6 +6,8 @@ const SCREENS = [game, setup];
 const RETRY = 1500; // milliseconds
 export let host;
 let busy = false;
+let lost;
+let visits = 0; // under way
 
 export function start(given) {
   host = given;
@@ -15,6 +17,7 @@ export function start(given) {
      <div id="lost" class="notice" role="alert" hidden>The connection to playaid is lost. Is it still running?
        Everything up to now is saved, and this will go on by itself when it is back.</div>`,
   );
+  lost = document.getElementById("lost");
   addEventListener("click", onClick);
   addEventListener("submit", onSubmit);
   addEventListener("change", onChange);
@@ -28,27 +31,34 @@ export async function send(url, options = {}) {
   for (;;) {
     try {
       const response = await host.fetch(url, options);
-      document.getElementById("lost").hidden = true;
+      lost.hidden = true;
       return response;
     } catch {
-      document.getElementById("lost").hidden = false;
+      const uppermost = document.querySelector("dialog[open]") ?? document.body;
+      if (lost.parentElement !== uppermost) uppermost.append(lost);
+      lost.hidden = false;
       await new Promise((wake) => setTimeout(wake, RETRY));
     }
   }
 }
 
 export async function visit(url, options = {}, remember = false) {
+  const from = host.address().split("?")[0];
+  visits += 1;
   document.body.classList.add("waiting");
   try {
     const response = await send(url, options);
     if (response.headers.get("Content-Disposition")?.startsWith("attachment")) return await save(response);
     if (response.headers.get("Content-Security-Policy")?.startsWith("sandbox")) return host.openDocument(url);
+    const html = await response.text();
+    if (host.address().split("?")[0] !== from) return; // they have gone elsewhere meanwhile
     const landed = response.redirected ? pathOf(response.url) : options.method === "POST" ? host.address() : url;
-    const moved = landed.split("?")[0] !== host.address().split("?")[0];
+    const moved = landed.split("?")[0] !== from;
     if (remember) history[moved ? "pushState" : "replaceState"](null, "", host.href(landed));
-    show(await response.text(), moved);
+    show(html, moved);
   } finally {
-    document.body.classList.remove("waiting");
+    visits -= 1;
+    document.body.classList.toggle("waiting", visits > 0);
   }
 }
 
@@ -130,6 +140,7 @@ export async function submit(form, button, action) {
   if (action) data.set("do", action);
   const url = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const label = button?.innerHTML;
+  const sent = new Map([...form.elements].map((field) => [field, stateOf(field)]));
   busy = true;
   if (button?.dataset.slow) button.textContent = button.dataset.slow;
   try {
@@ -142,5 +153,24 @@ export async function submit(form, button, action) {
   } finally {
     busy = false;
     if (button?.dataset.slow) button.innerHTML = label;
+    if (form.querySelector("[data-send]")) carryOver(form, sent);
   }
+}
+
+const isTick = (field) => ["checkbox", "radio"].includes(field.type);
+const stateOf = (field) => (isTick(field) ? field.checked : field.value);
+
+// What was typed or picked while a form was on its way is done again in the form that came back.
+function carryOver(form, sent) {
+  const fields = [...(document.querySelector(`form[action="${CSS.escape(form.getAttribute("action"))}"]`)?.elements ?? [])];
+  const changed = [];
+  for (const [old, was] of sent) {
+    if (stateOf(old) === was || old.type === "file" || (old.type === "radio" && !old.checked)) continue;
+    const field = fields.find(({ name, value }) => name === old.name && (!isTick(old) || value === old.value));
+    if (!field || (field !== old && stateOf(field) !== was)) continue;
+    field[isTick(old) ? "checked" : "value"] = stateOf(old);
+    if (typeof old.selectionStart === "number") field.setSelectionRange(old.selectionStart, old.selectionEnd);
+    changed.push(field);
+  }
+  for (const field of changed) for (const name of ["input", "change"]) field.dispatchEvent(new Event(name, { bubbles: true }));
 }

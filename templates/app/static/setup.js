@@ -55,13 +55,18 @@ async function refresh() {
 
 function mark(form, faults) {
   for (const old of form.querySelectorAll(".fault")) old.remove();
-  for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
+  for (const old of form.querySelectorAll("[aria-invalid]")) {
+    old.removeAttribute("aria-invalid");
+    if (old.dataset.hint) old.setAttribute("aria-describedby", old.dataset.hint);
+    else old.removeAttribute("aria-describedby");
+  }
   for (const [name, message] of Object.entries(faults)) {
     const field = form.elements[name] ?? form.elements[`${name}.0`];
     if (!field?.closest || field.type === "hidden") continue;
     const note = Object.assign(document.createElement("p"), { className: "fault", id: `fault-${name}`, textContent: message });
     field.setAttribute("aria-invalid", "true");
-    field.setAttribute("aria-describedby", note.id);
+    field.dataset.hint ??= field.getAttribute("aria-describedby") ?? "";
+    field.setAttribute("aria-describedby", `${note.id} ${field.dataset.hint}`.trim());
     (field.closest("label") ?? field.parentElement).after(note);
     field.closest("details")?.setAttribute("open", "");
   }
