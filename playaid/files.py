@@ -74,7 +74,11 @@ def opened(path: Path, what: str) -> Iterator[BinaryIO]:
 def read_stream(stream: BinaryIO, name: str, megabytes: int, what: str) -> bytes:
     with suppress(OSError):  # a stream need not have a file behind it
         note_input(stream.fileno())
-    data = stream.read(megabytes * MB + 1)
+    # In pieces: to ask for the whole limit would reserve it, and a browser never gives memory back.
+    pieces = [stream.read(MB)]
+    while len(pieces[-1]) == MB and len(pieces) <= megabytes:
+        pieces.append(stream.read(MB))
+    data = b"".join(pieces)
     if len(data) > megabytes * MB:
         raise InputError(f"{name}: too large. The limit for {what} is {megabytes} MB.")
     return data
@@ -94,11 +98,9 @@ def read_text(path: Path, megabytes: int, what: str, notes: list[str] | None = N
 
 def as_text(data: bytes, notes: list[str] | None = None) -> str:
     """Text as an editor or a spreadsheet saved it, with plain line ends."""
-    from ftfy import guess_bytes
-
     words = asset("encodings.toml")
     try:
-        text, encoding = guess_bytes(data)
+        text, encoding = _decoded(data)
     except UnicodeError as error:
         raise NotTextError(words["undecodable"].format(mend=words["mend"])) from error
     text = text.removeprefix("\ufeff")
@@ -109,6 +111,14 @@ def as_text(data: bytes, notes: list[str] | None = None) -> str:
     if notes is not None and encoding in words["assumed"]:
         notes.append(words["not-unicode"].format(encoding=words["assumed"][encoding], mend=words["mend"]))
     return re.sub(r"\r\n?", "\n", text)
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    with suppress(UnicodeError):  # our own saves need no guessing, nor its library
+        return data.decode(), "utf-8"
+    from ftfy import guess_bytes
+
+    return guess_bytes(data)
 
 
 def slug(text: str, longest: int = 32) -> str:
