@@ -27,7 +27,7 @@ class Offer(NamedTuple):
         self, source: str | Path | None, options: Options, folder: Path | None = None
     ) -> dict[str, Any]:
         """`source` and `options` are what the untuned scenario was read from."""
-        from playaid.scenario.rewriting import rewritten  # the app tunes without its library
+        from playaid.scenario.rewriting import rewritten  # slow to load, and only files need it
 
         return {
             "changes": self.changes,

@@ -11,7 +11,7 @@ from playaid import files, limits
 from playaid.cast.character import SIDES, TEMPERAMENTS, System
 from playaid.cast.systems import SYSTEMS
 from playaid.errors import InputError
-from playaid.scenario import dials, tidy
+from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import from_data
 from playaid.table import Report, whole_number
@@ -34,6 +34,8 @@ def first_draft() -> Draft:
 
 
 def of_scenario(scenario: Scenario) -> Draft:
+    from playaid.scenario import tidy  # a first chase does without its library
+
     draft = tomli.loads(tidy.as_toml(scenario))
     return draft | {"system": scenario.system, "setting": list(scenario.route)}
 
