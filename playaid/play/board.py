@@ -6,6 +6,7 @@ from playaid.cast.character import Character, Side
 from playaid.play.view import View
 from playaid.play.words import worded, words
 from playaid.rules import lead
+from playaid.rules.lead.choices import PickSize
 from playaid.rules.streak import moves
 from playaid.rules.streak.state import RUNNER_POOLS, Runner
 from playaid.rules.wording import move_name, skill_name
@@ -56,6 +57,12 @@ def board_of(scenario: Scenario, view: View, for_players: bool = False) -> Board
             )
         )
     return Board(tracks(scenario, view), cards)
+
+
+def story_for_players(view: View) -> list[str]:
+    """Without notes, or a complication that the GM may yet put another in place of."""
+    undecided = view.round if view.topic == PickSize.kind else None
+    return [p.text for p in view.story if p.kind != "note" and undecided not in p.rounds]
 
 
 def _lead_tracks(scenario: Scenario, view: View) -> list[Track]:

@@ -176,6 +176,8 @@ class Game:
 
     def _remark(self, text: str, opens: str = "") -> None:
         view = self.view
+        if self.play.at_table:  # the story is read to the players, and must not take up a GM's secret
+            opens = ""
         when: When = "during" if any(view.round in passage.rounds for passage in view.story) else "before"
         self.play.remarks.append(Remark(text, 0, view.round, "after" if view.outcome else when, opens))
         self._refresh()

@@ -1,9 +1,10 @@
 """Everything that is kept, out as the files that the command line reads, and in again."""
 
 import zlib
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import PurePosixPath
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from msgspec.structs import replace
 
@@ -12,13 +13,18 @@ from playaid.errors import InputError, shown
 from playaid.importers.character_file import read_character_data
 from playaid.play.narration import without_own_texts
 from playaid.record import storage
+from playaid.record.model import Record
+from playaid.table import parse_toml
+from playaid.web import draft
+from playaid.web.host import Host
 from playaid.web.store import Store
 
 _MOST_FILES = 2_000
+_MOST_FAULTS = 5
 
 
 def packed(store: Store) -> bytes:
-    paths = [store.path_of(entry.name) for entry in store.listing()]
+    paths = [store.path_of(entry.name) for entry in reversed(store.listing())]  # to come in as they were
     paths += [
         path for sort in ("parties", "set-ups") for path in sorted((store.folder / sort).glob("*.toml"))
     ]
@@ -33,44 +39,67 @@ def zipped(contents: dict[str, bytes]) -> bytes:
     return stream.getvalue()
 
 
-def take_in(store: Store, name: str, data: bytes) -> int:
-    """A save, a record, a party or an archive of them. Returns how many were not here already."""
-    if not data.startswith(b"PK"):
-        return _take_one(store, PurePosixPath(name), data)
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            entries = [entry for entry in archive.infolist() if entry.filename.endswith((".json", ".toml"))]
-            if len(entries) > _MOST_FILES or sum(e.file_size for e in entries) > limits.RECORD_MB * files.MB:
-                raise InputError(f"{shown(name)} is too large. The limit is {limits.RECORD_MB} MB unpacked.")
-            contents = [(PurePosixPath(entry.filename), archive.read(entry)) for entry in entries]
-    except (BadZipFile, zlib.error, RuntimeError, EOFError) as error:
-        raise InputError(f"{shown(name)} is a damaged archive.") from error
-    taken, faults = 0, list[str]()
-    for path, content in contents:
+def take_in(host: Host, sent: Iterable[tuple[str, bytes]]) -> int:
+    """Saves, records, parties and archives of them, by name. Returns how many were not here already."""
+    taken, faults, found = 0, list[str](), list[tuple[str, bytes]]()
+    for name, data in sent:
         try:
-            taken += _take_one(store, path, content)
+            found += _unpacked(name, data) if data.startswith(b"PK") else [(name, data)]
         except InputError as error:
             faults += error.problems
+    for name, data in found:
+        path = PurePosixPath(name)
+        try:
+            taken += (_take_toml if path.suffix.lower() == ".toml" else _take_records)(host, path, data)
+        except InputError as error:
+            faults.append(f"{path.name}: {error.problems[0].removeprefix(f'{path.name}: ')}")
     if faults:
-        raise InputError(f"{taken} brought in, but not these:", *faults[:5])
+        raise InputError(f"{taken} brought in, but not these:", *faults[:_MOST_FAULTS])
     return taken
 
 
-def _take_one(store: Store, name: PurePosixPath, data: bytes) -> int:
-    text = files.as_text(data)
-    if name.suffix.lower() == ".toml":
-        sort = "set-ups" if name.parent.name == "set-ups" else "parties"
-        if sort == "parties":
-            read_character_data(data, name.name, "")  # which refuses anything else
-        before = len(list((store.folder / sort).glob("*")))
-        store.keep(sort, name.stem, text)
-        return len(list((store.folder / sort).glob("*"))) - before
-    taken = 0
-    for record in storage.parse_records(text, name.name or "that file"):
-        # Its story is kept. The files that it was told from are not on this disk, or not its to name.
-        record = replace(record, scenario=without_own_texts(record.scenario))
-        alike = (entry.name for entry in store.listing() if entry.title == record.title)
-        if not any(store.records(other) == [record] for other in alike):
+def _unpacked(name: str, data: bytes) -> list[tuple[str, bytes]]:
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            entries = [e for e in archive.infolist() if e.filename.endswith((".json", ".jsonl", ".toml"))]
+            if len(entries) > _MOST_FILES or sum(e.file_size for e in entries) > limits.RECORD_MB * files.MB:
+                raise InputError(f"{shown(name)} is too large. The limit is {limits.RECORD_MB} MB unpacked.")
+            if any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
+                raise InputError(
+                    f"{shown(name)} is packed in an unusual way. Unpack it, and choose its files."
+                )
+            contents = []
+            for entry in entries:
+                with archive.open(entry) as stream:  # no more than it claims to hold
+                    contents.append((entry.filename, stream.read(entry.file_size)))
+            return contents
+    except (BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
+        raise InputError(f"{shown(name)} is a damaged archive.") from error
+
+
+def _take_toml(host: Host, name: PurePosixPath, data: bytes) -> int:
+    text, sort = files.as_text(data), "set-ups" if name.parent.name == "set-ups" else "parties"
+    if sort == "set-ups":
+        if problems := draft.check(parse_toml(text, "a scenario"), host.files).problems:
+            raise InputError(*problems)
+    else:
+        kinds = (str(one.keys.get("kind", "")) for one in read_character_data(data, name.name, ""))
+        if named := set(filter(files.looks_like_path, kinds)) - host.files:
+            raise InputError(f"kind is {shown(min(named))}, and a file cannot be named here.")
+    before = set((host.store.folder / sort).glob("*.toml"))
+    return host.store.keep(sort, name.stem, text) not in before
+
+
+def _take_records(host: Host, name: PurePosixPath, data: bytes) -> int:
+    taken, store = 0, host.store
+    for record in map(_without_files, storage.parse_records(files.as_text(data), name.name)):
+        alike = (entry.name for entry in store.listing() if entry.title == record.title and not entry.fault)
+        if not any(record in map(_without_files, store.records(other)) for other in alike):
             store.add(record)
             taken += 1
     return taken
+
+
+def _without_files(record: Record) -> Record:
+    """Its story is kept. The files that it was told from are not on this disk, or not its to name."""
+    return replace(record, scenario=without_own_texts(record.scenario))

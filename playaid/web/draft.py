@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import tomli
+import tomli_w
+from msgspec import Struct, ValidationError, convert
 
 from playaid import files, limits
 from playaid.cast.character import SIDES, TEMPERAMENTS, System
@@ -20,6 +22,7 @@ Draft = dict[str, Any]
 _TOP = ("title", "system", "players", "vehicles", "seed", "hour", "era", "weather", "goal")
 _TEXT = ("name", "title", "seed", "goal", "era")  # even if it looks like a number
 _WHERE = "the set-up"
+_DAMAGED = "This form is damaged. Reload the page."
 
 
 class Checked(NamedTuple):
@@ -27,6 +30,30 @@ class Checked(NamedTuple):
     faults: dict[str, str]  # by the name of a field
     problems: list[str]  # all of them, in full
     notes: list[str]
+
+
+class _Person(Struct):
+    weapons: list[Draft] = []
+
+
+class _Outline(Struct):
+    system: System
+    setting: list[str] = []
+    hazards: list[str] = []
+    rules: Draft = {}
+    quarry: list[_Person] = []
+    pursuer: list[_Person] = []
+
+
+def fits_the_form(draft: Draft) -> bool:
+    """Whether it can be shown, kept and saved as a file, however wrong its values are."""
+    try:
+        convert(draft, _Outline)
+        tomli_w.dumps(draft).encode()
+        json.dumps(draft)
+    except (ValidationError, TypeError, ValueError, RecursionError):
+        return False
+    return True
 
 
 def first_draft() -> Draft:
@@ -74,6 +101,8 @@ def of_form(form: Mapping[str, str]) -> Draft:
     for side in SIDES:
         prefixes = (f"{side}.{n}." for n in range(limits.SIDE + 1) if f"{side}.{n}.name" in form)
         draft[side] = [_character(form, prefix, TEMPERAMENTS[system, side]) for prefix in prefixes]
+    if not fits_the_form(draft):
+        raise InputError(_DAMAGED)
     return {key: value for key, value in draft.items() if value not in ([], {})}
 
 
@@ -90,7 +119,7 @@ def _character(form: Mapping[str, str], prefix: str, temperaments: tuple[str, ..
     except (ValueError, RecursionError):
         rest = None
     if not isinstance(rest, dict):
-        raise InputError("This form is damaged. Reload the page.")
+        raise InputError(_DAMAGED)
     return {key: value for key, value in rest.items() if key not in own or key == "tactic"} | who
 
 

@@ -73,7 +73,7 @@ def show(name: str, refusal: str = "", answer: Answer | None = None) -> str:
 @routes.post("/games/<name>")
 def act(name: str) -> tuple[str, int]:
     """An answer names the version that it answers, so a second tap or a second tab cannot answer the next."""
-    action = _ACTIONS.get(request.form.get("do", "")) or abort(400, "That is not something a game can do.")
+    action = _ACTIONS.get(request.form.get("do", "")) or abort(400)
     try:
         with store().playing(name) as game:
             if request.form.get("version") != store().version(name):
@@ -88,7 +88,7 @@ def act(name: str) -> tuple[str, int]:
 def next_chase(name: str) -> Response:
     path, rest = store().path_of(name), request.form.get("rest")
     if rest not in get_args(sequel.Rest):
-        abort(400, "Say how long they rest.")
+        abort(400)
     record = games.finished_chase(path)
     scenario, _ = games.carry_on(record.scenario, record, path, cast(sequel.Rest, rest))
     return begin(scenario, bool(record.game and record.game.at_table), record)

@@ -1,7 +1,6 @@
 """Who may do what."""
 
 from secrets import compare_digest
-from urllib.parse import urlsplit
 
 from flask import abort, redirect, request
 from werkzeug import Response
@@ -45,7 +44,7 @@ def admit() -> Response | None:
 def _is_from_elsewhere() -> bool:
     if site := request.headers.get("Sec-Fetch-Site"):
         return site not in ("same-origin", "none")
-    return request.origin is not None and urlsplit(request.origin).netloc != request.host
+    return request.origin is not None and request.origin.partition("://")[2] != request.host
 
 
 def secure(response: Response) -> Response:

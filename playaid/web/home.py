@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from playaid import files
+from playaid import files, limits
 from playaid.errors import InputError
 from playaid.jobs.documents import write_story
 from playaid.web import archive
-from playaid.web.host import store
-from playaid.web.pages import download
+from playaid.web.host import host, store
+from playaid.web.pages import download, uploaded
 
 routes = Blueprint("home", __name__)
 _EXPORTS = ("html", "md", "json")
@@ -34,12 +34,12 @@ def home(said: str = "") -> str:
 
 @routes.post("/delete")
 def delete() -> Response:
-    return redirect(url_for(".home", binned=store().delete(request.form["name"])), 303)
+    return redirect(url_for(".home", binned=store().delete(request.form.get("name", ""))), 303)
 
 
 @routes.post("/restore")
 def restore() -> Response:
-    store().restore(request.form["name"])
+    store().restore(request.form.get("name", ""))
     return redirect(url_for(".home"), 303)
 
 
@@ -69,7 +69,9 @@ def export_everything() -> Response:
 
 @routes.post("/bring-in")
 def bring_in() -> str:
-    count = sum(
-        archive.take_in(store(), file.filename or "", file.read()) for file in request.files.getlist("files")
+    request.max_content_length = (limits.RECORD_MB + 1) * files.MB
+    sent = request.files.getlist("files")
+    count = archive.take_in(
+        host(), [(f.filename or "", uploaded(f, limits.RECORD_MB, "games")) for f in sent]
     )
     return home(f"{count} brought in." if count else "There was nothing new in that.")

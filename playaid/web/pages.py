@@ -1,13 +1,15 @@
 """What every screen shares: its type, downloads, and the page for when something is wrong."""
 
 from io import BytesIO
+from typing import BinaryIO, cast
 
 from flask import Blueprint, abort, current_app, render_template, send_file
 from werkzeug import Response
+from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import HTTPException
 
-from playaid import limits
-from playaid.errors import InputError, PlayaidError
+from playaid import files, limits
+from playaid.errors import InputError, PlayaidError, shown
 from playaid.theme import font_file
 from playaid.web.store import MissingError
 
@@ -20,15 +22,21 @@ _FONTS = {
     "dice": "IBMPlexMono-Regular",
 }
 _SAID = {
+    400: "This form is damaged. Reload the page.",
     404: "There is no such page.",
     405: "That page cannot be reached this way.",
-    413: f"That is too large. The limit is {limits.CHARACTER_MB} MB for a file.",
+    413: f"That is too large. The limits are {limits.SCENARIO_MB} MB for a scenario or a paste, "
+    f"{limits.CHARACTER_MB} MB for a character file and {limits.RECORD_MB} MB for games.",
 }
 
 
 @routes.get("/fonts/<name>.ttf")
 def font(name: str) -> Response:
     return send_file(font_file(_FONTS.get(name) or abort(404)), "font/ttf", max_age=86_400)
+
+
+def uploaded(file: FileStorage, megabytes: int, what: str) -> bytes:
+    return files.read_stream(cast(BinaryIO, file.stream), shown(file.filename or ""), megabytes, what)
 
 
 def download(data: bytes, name: str) -> Response:

@@ -1,9 +1,13 @@
 """The players' view. It is made from a few public things, and never from the game with something left out."""
 
+from contextlib import suppress
+from hashlib import blake2b
+
 from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
-from playaid.play.board import board_of
+from playaid.errors import InputError
+from playaid.play.board import board_of, story_for_players
 from playaid.web.guard import is_key
 from playaid.web.host import host, store
 
@@ -16,22 +20,22 @@ def watch(key: str) -> str | tuple[str, int]:
     """Whichever table game was played last, so that one link serves all evening."""
     if not is_key(key, "players"):
         abort(404)
-    name = store().last_at_table()
-    version = store().version(name) if name else "none"
+    shown = _public()
+    # Of what is shown, and not of the save, which would tell them each time the GM did something unseen.
+    version = blake2b(repr(shown).encode(), digest_size=8).hexdigest()
     if request.args.get("since") == version:
         return "", 204
-    if name is None:
-        return render_template("app/players.html.j2", version=version, board=None)
-    with store().reading(name) as game:
+    return render_template("app/players.html.j2", version=version, **shown)
+
+
+def _public() -> dict[str, object]:
+    name = store().last_at_table() or ""
+    # Why a save cannot be opened is the GM's business: the message has its seed in it.
+    with suppress(InputError), store().reading(name) as game:
         view = game.view
-        return render_template(
-            "app/players.html.j2",
-            version=version,
-            title=view.title,
-            round=view.round,
-            board=board_of(game.scenario, view, for_players=True),
-            story=[passage.text for passage in view.story if passage.kind != "note"][-_SHOWN:],
-        )
+        board, story = board_of(game.scenario, view, for_players=True), story_for_players(view)
+        return {"title": view.title, "round": view.round, "board": board, "story": story[-_SHOWN:]}
+    return {"board": None}
 
 
 @routes.get("/share")

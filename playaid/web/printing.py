@@ -21,7 +21,7 @@ from playaid.web.archive import zipped
 from playaid.web.home import document
 from playaid.web.host import host
 from playaid.web.pages import download
-from playaid.web.setup import current_draft, scenario_of
+from playaid.web.setup import current_draft, kept_scenario, scenario_of
 
 routes = Blueprint("printing", __name__)
 _PRESS = threading.Lock()  # neither ReportLab nor PDFium may be used by two threads at once
@@ -132,7 +132,7 @@ def script(form: str) -> Response:
 
 def _for_a_script() -> tuple[Scenario, PrintOptions, str]:
     """Scripts are in English, at the usual size, on A4 or Letter."""
-    scenario, _, options = _asked()
+    scenario, options = kept_scenario(current_draft()), _asked()[2]
     paper = "letter" if options.paper == "letter" else "a4"
     seed = checked_seed(request.args.get("seed") or new_seed())
     return scenario, PrintOptions(paper, options.style, theme=options.theme), seed

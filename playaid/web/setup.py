@@ -1,6 +1,7 @@
 """The set-up screen: who, where and how. Every button posts the whole form, so nothing typed is lost."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from pathlib import PurePath
 from typing import Any, get_args
 
@@ -26,7 +27,7 @@ from playaid.web import draft as drafts
 from playaid.web import fields, game
 from playaid.web.draft import Draft
 from playaid.web.host import host, store
-from playaid.web.pages import download
+from playaid.web.pages import download, uploaded
 
 routes = Blueprint("setup", __name__)
 _PURPOSES = ("solo", "table", "print")
@@ -34,7 +35,8 @@ Shown = dict[str, Any]  # what a button has to show besides the form
 
 
 def current_draft() -> Draft:
-    return store().draft() or drafts.first_draft()
+    kept = store().draft()
+    return kept if kept and drafts.fits_the_form(kept) else drafts.first_draft()
 
 
 def scenario_of(draft: Draft) -> Scenario:
@@ -42,6 +44,13 @@ def scenario_of(draft: Draft) -> Scenario:
     if checked.scenario is None:
         raise InputError("The set-up needs mending first.", *checked.problems)
     return checked.scenario
+
+
+def kept_scenario(draft: Draft) -> Scenario:
+    """With a file of its own, so that the command at the foot of a story or script gives it again."""
+    scenario = scenario_of(draft)
+    path = store().keep("set-ups", scenario.title or scenario.cast[0].name, tomli_w.dumps(draft))
+    return replace(scenario, arguments=(path.relative_to(store().folder.parent).as_posix(),))
 
 
 @routes.get("/set-up")
@@ -77,11 +86,14 @@ def act() -> str | Response:
             return download(
                 tomli_w.dumps(draft).encode(), f"{files.slug(str(draft.get('title', ''))) or 'chase'}.toml"
             )
-        shown = _BUTTONS[verb](draft, what) if verb in _BUTTONS else None
+        changed = deepcopy(draft)  # a button that is refused changes nothing
+        shown = _BUTTONS[verb](changed, what) if verb in _BUTTONS else None
+        if not drafts.fits_the_form(changed):
+            raise InputError("That is not laid out as a character is, so none of it was taken.")
     except InputError as error:
         return show(draft, refused=error.problems, at=what or verb)
-    store().keep_draft(draft)
-    return show(draft, at=what or verb, **(shown or {}))
+    store().keep_draft(changed)
+    return show(changed, at=what or verb, **(shown or {}))
 
 
 @routes.post("/set-up/odds")
@@ -104,12 +116,10 @@ def odds() -> Response:
 
 
 def _go(purpose: str, draft: Draft) -> Response:
-    scenario = scenario_of(draft)
+    scenario = kept_scenario(draft)
     if purpose == "print":
         return redirect(url_for("printing.show"), 303)
-    path = store().keep("set-ups", scenario.title or scenario.cast[0].name, tomli_w.dumps(draft))
-    named = f"{store().folder.name}/{path.relative_to(store().folder).as_posix()}"
-    return game.begin(replace(scenario, arguments=(named,)), at_table=purpose == "table")
+    return game.begin(scenario, at_table=purpose == "table")
 
 
 def _side(draft: Draft, side: str) -> list[Draft]:
@@ -151,6 +161,10 @@ def _join(draft: Draft, side: str, newcomers: list[Draft]) -> None:
     members = _side(draft, side)
     if members == drafts.first_draft()[side] or (draft["system"], side) == ("streak", "pursuer"):
         members.clear()
+    _extend(members, newcomers)
+
+
+def _extend(members: list[Draft], newcomers: list[Draft]) -> None:
     if len(members) + len(newcomers) > limits.SIDE:
         raise InputError(
             f"That would make {len(members) + len(newcomers)}. The limit is {limits.SIDE} a side."
@@ -160,7 +174,7 @@ def _join(draft: Draft, side: str, newcomers: list[Draft]) -> None:
 
 def _add(draft: Draft, side: str) -> None:
     members = _side(draft, side)
-    members.append({"name": f"{side.capitalize()} {len(members) + 1}"})
+    _extend(members, [{"name": f"{side.capitalize()} {len(members) + 1}"}])
 
 
 def _stock(draft: Draft, side: str) -> None:
@@ -175,7 +189,8 @@ def _party(draft: Draft, side: str) -> Shown:
 
 def _import(draft: Draft, side: str) -> Shown:
     if file := request.files.get(f"file-{side}"):
-        return _bring(draft, side, file.read(), PurePath(file.filename or "").name)
+        data = uploaded(file, limits.CHARACTER_MB, "a character file")
+        return _bring(draft, side, data, PurePath(file.filename or "").name)
     return _bring(draft, side, request.form.get(f"paste-{side}", "").encode(), "")
 
 
@@ -203,8 +218,8 @@ def _become(draft: Draft, scenario: Scenario) -> None:
 
 
 def _load(draft: Draft, _: str) -> None:
-    file = request.files.get("scenario") or abort(400, "Choose a scenario file first.")
-    data = files.read_stream(file.stream, "That file", limits.SCENARIO_MB, "a scenario")  # type: ignore[arg-type]
+    file = request.files.get("scenario") or abort(400)
+    data = uploaded(file, limits.SCENARIO_MB, "a scenario")
     checked = drafts.check(parse_toml(files.as_text(data), "a scenario"), host().files)
     if checked.scenario is None:
         raise InputError(*checked.problems)

@@ -25,6 +25,7 @@ from playaid.record.saves import is_saved_game
 _OPEN_GAMES = 6  # kept in memory, so that an answer need not replay its game
 _WAIT = 0.5  # seconds, for another window's answer to be saved
 _FRESH = 5  # seconds, before the players' screens look for a game that another program has saved
+_KEY = re.compile(rb"[\w-]{22,}")
 Stamp = tuple[int, int, int]
 
 
@@ -164,7 +165,7 @@ class Store:
         """It outlasts a restart, so that the players' screens find the game again."""
         path = self._own / f"{whose}.key"
         with self._busy:
-            if not path.exists():
+            if not (path.exists() and _KEY.fullmatch(path.read_bytes())):
                 writing.write(path, secrets.token_urlsafe(16).encode())
                 path.chmod(0o600)
             return path.read_text("ascii")
@@ -179,8 +180,11 @@ class Store:
 
     @contextmanager
     def _locked(self, path: Path) -> Iterator[None]:
-        with writing.locked(path, _WAIT) if self._locks else nullcontext():
-            yield
+        try:
+            with writing.locked(path, _WAIT) if self._locks else nullcontext():
+                yield
+        except writing.InUseError as error:
+            raise InputError("This game is open at the terminal. Quit it there, and try again.") from error
 
     def _write(self, path: Path, record: Record, game: Game | None) -> None:
         saves.write_patiently(path, storage.as_json([record]))
