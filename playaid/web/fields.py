@@ -11,6 +11,7 @@ from playaid.rules.wording import dial_text, skill_name
 from playaid.scenario import dials
 from playaid.scenario.model import Scenario
 from playaid.story.grammar.names import capitalised
+from playaid.table import whole_number
 from playaid.web.draft import Draft
 
 _OWN_FIELDS = ("name", "pronouns", "kind", "count", "stock", "weapons")
@@ -55,7 +56,7 @@ def people(draft: Draft, side: Side, scenario: Scenario | None) -> list[Person]:
     found, place = [], 0
     for who in draft.get(side, []):
         read = scenario.side(side)[place] if scenario else None
-        place += who.get("count", 1) if scenario else 0
+        place += whole_number(str(who.get("count", 1))) or 1
         base = (
             stock.keys_of(who["stock"], system) if who.get("stock") in list(stock.stock_characters()) else {}
         )
@@ -90,6 +91,6 @@ def dial_fields(draft: Draft) -> list[Dial]:
         options = [
             (dials.typed(v), words["values"][dials.typed(v)], dial_text(system, name, v)) for v in values
         ]
-        does = dial_text(system, name, value if value in values else values[0])
+        does = next((does for typed, _, does in options if typed == dials.typed(value)), options[0][2])
         fields.append(Dial(name, label, dials.typed(value), options, does, number < 5))
     return fields
