@@ -35,7 +35,8 @@ def sheets_of(data: bytes) -> list[Sheet] | None:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = []
         for sheet in book.sheets_metadata:
-            rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            rows = cells.to_python(skip_empty_area=False)
             sheets.append(Sheet(sheet.name, _as_csv(rows), sheet.visible != SheetVisibleEnum.Visible))
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise InputError(_DAMAGED) from error
