@@ -39,7 +39,7 @@ _CASTS = [
 _ENDLESS = {"system": "lead", "quarry.0.name": "Ada", "pursuer.0.name": "Bo", "seed": 1} | {
     f"{side}.0.{stat}": value
     for side in ("quarry", "pursuer")
-    for stat, value in (("dex", 99), ("con", 99), ("hp", 999))
+    for stat, value in (("dex", 999), ("con", 999), ("hp", 999))
 }
 _ADVISED = re.compile(r'<button(?=[^>]*class="[^"]*advised)[^>]* name="(key|face)" value="([^"]*)"')
 _SCREENS = 6

@@ -131,7 +131,7 @@ def games():
     yield "`playaid play`, the first prompt", f"{median(firsts):.2f} s", "1 s", ""
     yield f"Each later prompt, slowest of {len(laters)}", f"{max(laters):.2f} s", "0.3 s", ""
     long = _waits(
-        "--quarry", "Ada, dex=99, con=99, hp=999", "--pursuer", "Bo, dex=99, con=99, hp=999", most=310
+        "--quarry", "Ada, dex=999, con=999, hp=999", "--pursuer", "Bo, dex=999, con=999, hp=999", most=310
     )
     early, late = (median(long[n - 10 : n + 10]) * 1000 for n in (30, 300))
     yield "The 300th prompt of a game", f"{late:.0f} ms", "about the 30th's", f"the 30th: {early:.0f} ms"
