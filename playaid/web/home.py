@@ -43,6 +43,12 @@ def restore() -> Response:
     return redirect(url_for(".home"), 303)
 
 
+@routes.post("/empty-bin")
+def empty_bin() -> Response:
+    store().empty_bin()
+    return redirect(url_for(".home"), 303)
+
+
 @routes.get("/journal")
 def journal() -> Response:
     """One chase or several, to read or print. With a `format`, as a file."""

@@ -14,6 +14,7 @@ class Host:
     port: int = 0
     files: frozenset[str] = field(default_factory=frozenset)  # of the scenario that it was started with
     in_browser: bool = False  # the site, which has no Pango and no network
+    static: str = "/static"  # where pages find their styles and pictures
 
 
 def host() -> Host:

@@ -14,7 +14,7 @@ from playaid.theme import font_file
 from playaid.web.store import MissingError
 
 routes = Blueprint("pages", __name__)
-_FONTS = {
+FONTS = {
     "book": "Spectral-Regular",
     "book-italic": "Spectral-Italic",
     "book-bold": "Spectral-Bold",
@@ -32,7 +32,7 @@ _SAID = {
 
 @routes.get("/fonts/<name>.ttf")
 def font(name: str) -> Response:
-    return send_file(font_file(_FONTS.get(name) or abort(404)), "font/ttf", max_age=86_400)
+    return send_file(font_file(FONTS.get(name) or abort(404)), "font/ttf", max_age=86_400)
 
 
 def uploaded(file: FileStorage, megabytes: int, what: str) -> bytes:

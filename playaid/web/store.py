@@ -134,6 +134,11 @@ class Store:
             binned.rename(_unused(self.folder / binned.name))
             self._listed_at = -math.inf
 
+    def empty_bin(self) -> None:
+        with self._busy:
+            for name in self.binned():
+                (self._own / "bin" / f"{name}.json").unlink()
+
     def parties(self) -> list[str]:
         return sorted(path.stem for path in (self.folder / "parties").glob("*.toml"))
 

@@ -106,7 +106,7 @@ async function save(response) {
 }
 
 function pathOf(url) {
-  const { pathname, search } = new URL(url, "http://app" + host.address());
+  const { pathname, search } = new URL(url);
   return pathname + search;
 }
 
@@ -115,7 +115,7 @@ function onClick(event) {
   const link = event.target.closest("#screen a[href]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const url = pathOf(link.dataset.href ?? link.getAttribute("href"));
+  const url = link.getAttribute("href").replace(/^[^#]*#/, ""); // on the site, an address follows the #
   if ("window" in link.dataset) host.openWindow(url);
   else if (link.target) host.openDocument(url);
   else visit(url, {}, true);

@@ -4,7 +4,8 @@ import { send, submit } from "./pages.js";
 const PAUSE = 250; // milliseconds after the last key
 let timer;
 let changes = 0;
-let working = false;
+let wantsFine; // the change whose rough odds are showing
+const working = new Set();
 
 export function listen() {
   addEventListener("input", ({ target }) => {
@@ -25,32 +26,37 @@ export function arrived() {
   refresh();
 }
 
-// Rough and then fine, one request at a time, and again if anything has changed meanwhile.
-async function refresh() {
-  if (working) return;
-  working = true;
-  let seen;
+// Rough odds follow the typing, and never wait for fine ones. Each sort has one request at a time.
+async function refresh(sort = "rough") {
+  if (working.has(sort)) return;
+  working.add(sort);
   try {
-    for (let query = ""; document.getElementById("set-up"); query = seen === changes ? "?fine" : "") {
-      seen = changes;
+    while (document.getElementById("set-up") && (sort === "rough" || wantsFine === changes)) {
+      const seen = changes;
       const form = document.getElementById("set-up");
       const body = new FormData(form);
       for (const file of form.querySelectorAll("[type=file]")) body.delete(file.name);
-      const response = await send(`/set-up/odds${query}`, { method: "POST", body });
+      const response = await send(sort === "fine" ? "/set-up/odds?fine" : "/set-up/odds", { method: "POST", body });
       if (!response.ok) break;
-      const { faults, html, final } = await response.json();
+      const found = await response.json();
       if (seen !== changes || !form.isConnected) continue;
-      mark(form, faults);
-      const odds = document.getElementById("odds");
-      odds.innerHTML = html;
-      odds.classList.remove("stale");
-      odds.dataset.final = final;
-      if (final) break;
-      await new Promise((wake) => setTimeout(wake, 2 * PAUSE));
+      showOdds(form, found);
+      if (found.final) break;
+      wantsFine = seen;
+      setTimeout(refresh, 2 * PAUSE, "fine");
+      break;
     }
   } finally {
-    working = false;
+    working.delete(sort);
   }
+}
+
+function showOdds(form, { faults, html, final }) {
+  mark(form, faults);
+  const odds = document.getElementById("odds");
+  odds.innerHTML = html;
+  odds.classList.remove("stale");
+  odds.dataset.final = final;
 }
 
 function mark(form, faults) {
