@@ -9,7 +9,6 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 from zipfile import ZipFile
 
-from flask import render_template
 from werkzeug.test import Client
 
 from playaid.web import create_app
@@ -73,6 +72,5 @@ class Site:
             }
 
     def trouble(self, cause: str) -> dict[str, Any]:
-        with self.app.test_request_context():
-            page = render_template("app/trouble.html.j2", message=_TROUBLE[cause])
+        page = self.app.jinja_env.get_template("app/trouble.html.j2").render(message=_TROUBLE[cause])
         return {"status": 503, "headers": {}, "body": page.encode(), "landed": "", "cause": cause}

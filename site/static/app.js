@@ -45,13 +45,14 @@ function openDocument(url) {
 
 // Only once the app is up, so that the rest of it does not download in the first chase's way.
 async function keepForOffline() {
-  const worker = navigator.serviceWorker;
-  if (worker.controller) worker.addEventListener("controllerchange", () => say("newer"));
-  await worker.register("offline.js", { updateViaCache: "none" });
-  await worker.ready;
+  const registration = await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" });
+  await navigator.serviceWorker.ready;
+  // From a home screen it may stay open for weeks. With no network there is nothing to be done.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
   say("offline");
 }
 
+if (navigator.serviceWorker?.controller) navigator.serviceWorker.oncontrollerchange = () => say("newer");
 document.getElementById("screen").classList.toggle("elsewhere", address() !== "/");
 start({
   fetch: fetchPage,

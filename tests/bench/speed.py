@@ -8,6 +8,7 @@ from statistics import median
 
 from tests.bench.app import app
 from tests.bench.odds import RELEASE, beside_the_release, the_release, tuning
+from tests.bench.site import site
 from tests.bench.timing import ENVIRONMENT, playaid, python, seconds
 
 SCENARIOS = Path(__file__).parents[1] / "data" / "scenarios"
@@ -201,7 +202,7 @@ def solver():
     yield "A choice by `cunning`, slowest in 50 chases", f"{max(times) * 1000:.0f} ms", "50 ms", ""
 
 
-GROUPS = (odds, tuning, stories, sheets, games, app, scripts, booklets, solver)
+GROUPS = (odds, tuning, stories, sheets, games, app, site, scripts, booklets, solver)
 
 
 def main(*names):

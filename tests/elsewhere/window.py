@@ -1,6 +1,6 @@
 """A browser under Selenium, worked by the words on its screen."""
 
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import JavascriptException, StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -38,8 +38,11 @@ class Window:
         self.watch()
 
     def reload(self):
+        """By script, since Firefox's driver would force it past a service worker."""
         self.check()
-        self.driver.refresh()
+        self.driver.execute_script("window.isOld = true; setTimeout(() => location.reload())")
+        is_new = "return !window.isOld && document.readyState === 'complete'"
+        self.until(lambda: self.driver.execute_script(is_new), "not reloaded")
         self.watch()
 
     def watch(self):
@@ -61,7 +64,9 @@ class Window:
         assert not faults, faults
 
     def until(self, holds, what=""):
-        wait = WebDriverWait(self.driver, PATIENCE, 0.03, [StaleElementReferenceException])
+        wait = WebDriverWait(
+            self.driver, PATIENCE, 0.03, [JavascriptException, StaleElementReferenceException]
+        )
         return wait.until(lambda _: holds(), what)
 
     def settle(self):

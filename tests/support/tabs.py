@@ -9,7 +9,10 @@ WIDE, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 640}
 ADVISED = re.compile("advised|Roll it for")
 
 _SETTLED = """async () => {
-  while (document.body.classList.contains("waiting")) await new Promise((wake) => setTimeout(wake, 5));
+  for (const start = Date.now(); document.body.classList.contains("waiting"); ) {
+    if (Date.now() - start > 60_000) throw new Error("The page is still waiting.");
+    await new Promise((wake) => setTimeout(wake, 5));
+  }
 }"""
 # Behind an open dialog, the page is out of reach and has been checked already.
 _AXE = """async (rules) => {
@@ -74,6 +77,21 @@ class Tab:
         self.page.get_by_text("Paste a stat block").first.click()
         self.page.get_by_role("textbox", name="Stat blocks").first.fill(party)
         self.click(self.button("Read it").first)
+
+    def load(self, scenario):
+        """A file, into the set-up."""
+        self.page.get_by_label("Load a file").set_input_files(scenario)
+        self.settle()
+
+    def download(self, control):
+        with self.page.expect_download() as download:
+            self.click(control)
+        return download.value.path().read_bytes()
+
+    def opened_by(self, control):
+        with self.page.context.expect_page() as opened:
+            control.click()
+        return Tab(opened.value)
 
     def play_out(self, answer):
         """Returns how many answers it took."""

@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.file_server import FileServer, build
+from tests.support.tabs import WIDE, Tab
+
+PATIENCE = 60_000  # milliseconds, which only a failing test waits out
+
+
+@pytest.fixture(scope="session")
+def built():
+    return build()
+
+
+@pytest.fixture
+def server(built):
+    server = FileServer(built).start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def faults():
+    """What went wrong in any window. A test takes out what it has brought about on purpose."""
+    return []
+
+
+@pytest.fixture
+def visit(browser, server, faults):
+    """Opens the site in a browser that has never seen it. A console error or outside request fails the test."""
+    contexts, ours = [], (server.url, f"blob:http://127.0.0.1:{server.port}/", "data:")
+    expect.set_options(timeout=PATIENCE)
+
+    def visit(script="", ready=True, **options):
+        contexts.append(context := browser.new_context(viewport=WIDE, reduced_motion="reduce", **options))
+        context.set_default_timeout(PATIENCE)
+        context.on("console", lambda said: said.type in ("error", "warning") and faults.append(said.text))
+        context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
+        context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+        context.add_init_script(script or ";")
+        tab = Tab(context.new_page())
+        tab.page.goto(server.url)
+        if ready:
+            expect(tab.link("Export everything")).to_be_visible()
+        return tab
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def tab(visit):
+    return visit()
