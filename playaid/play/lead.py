@@ -127,7 +127,7 @@ class LeadMenus(Menus):
         return short_names(self.rules.cast)
 
     def _foes(self, choice: choices.OwnChoice) -> list[Character]:
-        return self.rules.running(choice.state, other(choice.who.side))
+        return list(self.rules.running(choice.state, other(choice.who.side)))
 
     def _foe(self, choice: choices.PickFoe, foe: Character) -> Item:
         said, chance = _hit(choice.who, [choice.weapon], [foe])

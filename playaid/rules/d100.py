@@ -39,10 +39,12 @@ def cuts(skill: int, levels: tuple[Level, ...], luck: int = 0) -> tuple[int, ...
     return tuple(sorted({*(ceiling(skill, level) for level in levels), *priced}))
 
 
+@cache
 def buyable(skill: int, luck: int) -> int:
     """The highest face that this much Luck could make a pass. A fumble cannot be bought."""
     return min(skill + luck, ceiling(skill, "failure"))
 
 
+@cache
 def at_least(level: Level, mark: Level) -> bool:
     return LEVELS.index(level) >= LEVELS.index(mark)

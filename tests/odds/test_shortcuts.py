@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
+from playaid.cast.character import other
 from playaid.odds.course import Course
 from playaid.oracle.minds import minds_for
 from playaid.rules.prompts import Choice, Roll
@@ -15,18 +17,23 @@ from tests.support.strategies import repeatable, scenarios
 
 
 def played(course, step, state, seed):
-    """The state after a step, and every die and pick that it was open to."""
+    """The state after a step, and every die and pick that it was open to, but for doing nothing."""
     dice, asked, answer = Random(seed), [], None
     flow = course.rules.steps[step](state)
     try:
         while True:
             item, answer = flow.send(answer), None
             if isinstance(item, Roll):
-                asked.append(item)
+                is_priced = getattr(state, "luck", ()) and item.skill  # each point of Luck is a cut
+                asked.append(replace(item, cuts=None) if is_priced else item)
                 answer = tuple(dice.randint(1, item.sides) for _ in range(item.number))
             elif isinstance(item, Choice):
-                asked.append([pick.answer for pick in course.tactic(item)])
-                answer = dice.choice(asked[-1])
+                picks = [pick.answer for pick in course.tactic(item)]
+                if picks in (["run"], ["keep"]):
+                    answer = picks[0]
+                else:
+                    asked.append(picks)
+                    answer = dice.choice(picks)
     except StopIteration as done:
         return course.rules.forget(done.value), asked
 
@@ -64,3 +71,18 @@ def test_with_every_temperament_of_a_streak(runners, pursuer):
 @pytest.mark.parametrize("pursuer", ["relentless", "cruel", "erratic", "sensible"])
 def test_with_every_temperament_of_the_lead_track(pursuer):
     check(cast_as(load("cannery"), "sensible", pursuer), 25)
+
+
+@pytest.mark.parametrize("players", ["quarry", "pursuer"])
+@pytest.mark.parametrize("leader", ["best", "turns"])
+@pytest.mark.parametrize(
+    "dials",
+    [{}, {"ways": False}, {"group": "half"}, {"collapse": False}, {"time_limit": 2, "big": True}],
+    ids=str,
+)
+def test_with_luck_to_spend_and_few_hp(players, leader, dials):
+    ledger = load("ledger")
+    party = tuple(replace(who, hp=2 + who.place, side=players) for who in ledger.quarry)
+    foes = tuple(replace(who, side=other(players)) for who in ledger.pursuer)
+    rules = replace(ledger.rules, leader=leader, **dials)
+    check(replace(ledger, players=players, rules=rules, **{players: party, other(players): foes}), 60)

@@ -1,9 +1,9 @@
 """How `sensible` weighs the bold way and Luck. It works in whole numbers, so every machine agrees."""
 
-from functools import cache
+from functools import cache, lru_cache, partial
 from math import isqrt
 
-from playaid.cast.character import SIDES, Side, other
+from playaid.cast.character import Side, other
 from playaid.rules import d100, lead
 from playaid.rules.lead import Purpose
 from playaid.rules.lead.choices import PickLuck, PickWay
@@ -12,7 +12,7 @@ from playaid.rules.lead.state import Lead
 
 # A step is worth the root of this times the Luck in hand: a purse that is spread over a chase's failures.
 _PRICE = 16
-_CHEAP = 1  # what a scratch is worth, if HP count
+SCRATCH_PRICE = 1  # in Luck, if HP count
 
 
 def chance_of_leader(rules: LeadRules, state: Lead, side: Side, purpose: Purpose) -> int:
@@ -23,26 +23,32 @@ def chance_of_leader(rules: LeadRules, state: Lead, side: Side, purpose: Purpose
 def bold_is_better(rules: LeadRules, choice: PickWay) -> bool:
     state, side = choice.state, choice.who.side
     theirs = chance_of_leader(rules, state, other(side), "complication")
-    worth = _worth(*(chance_of_leader(rules, state, s, "chase") for s in (side, other(side))))
-
-    def prospect(ours: int, bold: bool) -> int:
-        total = 0
-        for we_pass, our_share in ((True, ours), (False, d100.SIDES - ours)):
-            for they_pass, share in ((True, theirs), (False, d100.SIDES - theirs)):
-                passed = {side: we_pass, other(side): they_pass}
-                steps = lead.complication_swing(passed, choice.big, side if bold else None)
-                total += (
-                    our_share * share * worth[_from_defeat(side, lead.on_the_track(state.marker + steps))]
-                )
-        return total
-
+    chase = (
+        chance_of_leader(rules, state, side, "chase"),
+        chance_of_leader(rules, state, other(side), "chase"),
+    )
     usual = rules.best_leader(state, side, "complication")
     plain = usual.rating(lead.skill_for(rules.scenario, side, "complication"))
     bold = choice.who.rating(lead.bold_skill(choice.way))
     if state.luck:  # a near miss can be bought
         plain += min(state.luck[usual.place], _step_price(state.luck[usual.place])) // 2
         bold += min(state.luck[choice.who.place], _step_price(state.luck[choice.who.place])) // 2
+    prospect = partial(_prospect, side, state.marker, choice.big, chase, theirs)
     return prospect(d100.ceiling(bold), True) > prospect(d100.ceiling(plain), False)
+
+
+@lru_cache(maxsize=8192)
+def _prospect(
+    side: Side, marker: int, big: bool, chase: tuple[int, int], theirs: int, ours: int, bold: bool
+) -> int:
+    """The mean worth of where a complication leaves this side, from each side's chance of passing."""
+    worth, total = _worth(*chase), 0
+    for we_pass, our_share in ((True, ours), (False, d100.SIDES - ours)):
+        for they_pass, share in ((True, theirs), (False, d100.SIDES - theirs)):
+            passed = {side: we_pass, other(side): they_pass}
+            steps = lead.complication_swing(passed, big, side if bold else None)
+            total += our_share * share * worth[_from_defeat(side, lead.on_the_track(marker + steps))]
+    return total
 
 
 def fair_price(rules: LeadRules, choice: PickLuck) -> int:
@@ -51,8 +57,8 @@ def fair_price(rules: LeadRules, choice: PickLuck) -> int:
     if is_last_hp(rules, choice):
         return choice.left
     if not choice.steps:
-        return _CHEAP if rules.dials.collapse else 0
-    from_an_end = min(_from_defeat(side, state.marker) for side in SIDES)
+        return SCRATCH_PRICE if rules.dials.collapse else 0
+    from_an_end = min(_from_defeat("quarry", state.marker), _from_defeat("pursuer", state.marker))
     limit = rules.dials.time_limit
     if from_an_end <= lead.STEP or (limit and state.round + 1 >= limit):
         return choice.left  # there may be no later roll to keep it for

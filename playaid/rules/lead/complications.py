@@ -1,5 +1,6 @@
 """Step 1 of a round on the lead track."""
 
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -23,6 +24,9 @@ class _Approach(NamedTuple):
 
     leader: Character | None = None
     bold: OwnWay | None = None
+
+
+_AS_USUAL = _Approach()
 
 
 class Complications(LeadSides):
@@ -55,11 +59,11 @@ class Complications(LeadSides):
         big = (yield PickSize(None, sizes, state, way)) == "big"
         yield ev.Complication(face, "big" if big else "ordinary", way)
         state = replace(state, big=big)
-        ours = (yield from self._approach(state, way)) if way else _Approach()
+        ours = (yield from self._approach(state, way)) if way else _AS_USUAL
 
         hp, passed = list(state.hp), {}
         for side in SIDES:
-            approach = ours if side == players else _Approach()
+            approach = ours if side == players else _AS_USUAL
             state, passed[side], failures = yield from self._meet(state, side, approach)
             for c in failures:
                 i = self.index[c.name]
@@ -82,7 +86,7 @@ class Complications(LeadSides):
         side, skill, leader = self.scenario.players, lead.bold_skill(way), None
         if way == "drive" or self.takes_turns(side):
             leader = yield from self.leader(state, side, "complication")
-        able = (leader,) if leader else tuple(self.running(state, side))
+        able = (leader,) if leader else self.running(state, side)
         best = max(able, key=lambda c: c.rating(skill))
         choice = PickWay(best, (USUAL, BOLD), state, way, state.big, able)
         if (answer := (yield choice)) == USUAL:
@@ -98,7 +102,7 @@ class Complications(LeadSides):
         leader = approach.leader or (yield from self.leader(state, side, "complication"))
         usual = lead.skill_for(self.scenario, side, "complication")
         all_count = self.dials.group != "leader" and not bold
-        failures = []
+        failures: list[Character] = []
         for c in [leader] if shared else members:
             skill, chance = (bold.skill, bold.chance) if bold and c is leader else (usual, None)
             counts, points = all_count or c is leader, luck.luck_of(state, c, self.scenario.players)
@@ -117,6 +121,7 @@ class Complications(LeadSides):
         return state, passed, failures
 
 
+@cache
 def _at_stake(side: Side, big: bool, bold: bool) -> int:
     """The steps between a side's passing and its failing."""
     won, lost = (

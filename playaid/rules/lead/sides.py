@@ -1,5 +1,6 @@
 """The two sides of a lead chase: who is still in it, who leads, and what follows when someone is out."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -13,31 +14,46 @@ from playaid.rules.lead.state import Lead
 from playaid.rules.prompts import choose
 from playaid.scenario.model import Scenario
 
+_REMEMBERED = 512
+
 
 class LeadSides:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario, self.cast, self.dials = scenario, scenario.cast, lead.dials_of(scenario)
         self.index = {c.name: i for i, c in enumerate(self.cast)}
         self.members = {side: [i for i, c in enumerate(self.cast) if c.side == side] for side in SIDES}
+        in_turn = self.dials.leader == "turns" and not scenario.drives(scenario.players)
+        self._taking_turns = scenario.players if in_turn else None
+        # The odds ask these many times a round, and the answers seldom change.
+        self._still_in = lru_cache(_REMEMBERED)(self._find_still_in)
+        self._best = lru_cache(_REMEMBERED)(self._find_best)
 
-    def running(self, state: Lead, side: Side) -> list[Character]:
-        return [self.cast[i] for i in self.members[side] if not state.out[i]]
+    def _find_still_in(self, side: Side, out: tuple[bool, ...]) -> tuple[Character, ...]:
+        return tuple(self.cast[i] for i in self.members[side] if not out[i])
+
+    def _find_best(self, side: Side, out: tuple[bool, ...], purpose: Purpose) -> Character:
+        skill = lead.skill_for(self.scenario, side, purpose)
+        return max(self._still_in(side, out), key=lambda c: c.rating(skill))
+
+    def running(self, state: Lead, side: Side) -> tuple[Character, ...]:
+        return self._still_in(side, state.out)
 
     def takes_turns(self, side: Side) -> bool:
-        scenario = self.scenario
-        return self.dials.leader == "turns" and side == scenario.players and not scenario.drives(side)
+        return side == self._taking_turns
 
     def next_in_turn(self, state: Lead, place: int) -> Character:
         """The first of the players still in the chase, from this place on and round again."""
         members = self.running(state, self.scenario.players)
-        return next((c for c in members if c.place >= place), members[0])
+        for c in members:
+            if c.place >= place:
+                return c
+        return members[0]
 
     def best_leader(self, state: Lead, side: Side, purpose: Purpose) -> Character:
         """Who leads unless a person says otherwise."""
         if self.takes_turns(side):
             return self.next_in_turn(state, state.turn)
-        skill = lead.skill_for(self.scenario, side, purpose)
-        return max(self.running(state, side), key=lambda c: c.rating(skill))
+        return self._best(side, state.out, purpose)
 
     def leader(self, state: Lead, side: Side, purpose: Purpose) -> Flow[Character]:
         members = self.running(state, side)
