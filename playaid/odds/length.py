@@ -3,7 +3,6 @@
 from playaid.errors import InputError
 from playaid.odds.course import Course
 from playaid.odds.simulated import Sample, Simulator
-from playaid.oracle.minds import minds_for
 from playaid.rules.systems import rules_for
 from playaid.scenario.model import Scenario
 
@@ -14,7 +13,7 @@ _SHARE = 0.9
 def likely_rounds(scenario: Scenario) -> int | None:
     """The round by which about nine chases in ten have ended. None if it would never end."""
     rules = rules_for(scenario)
-    simulator = Simulator(Course(rules, minds_for(rules)))
+    simulator = Simulator(Course(rules))
     sample = Sample(simulator, rules.start())
     try:
         sample.extend(_CHASES, _WORK, 1, lambda done: None)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from playaid import limits
 from playaid.odds.branches import Answers, pick_answers, roll_answers
@@ -20,8 +20,8 @@ from playaid.odds.fortune import allowing_for_fortune
 from playaid.odds.tally import Getaway, Tally
 from playaid.oracle.loop import endless
 from playaid.oracle.tactic import Picks
-from playaid.rules.events import Fate
-from playaid.rules.prompts import Choice, Roll
+from playaid.rules.events import Event, Fate
+from playaid.rules.prompts import Roll
 
 _MOST_KEPT = 700_000  # in work: under 100 MB
 _LONGEST = 5 * limits.ROUNDS  # the odd chase may pass the limit, as in the exact odds
@@ -29,6 +29,7 @@ _FEWEST_OVERLONG = 3
 _MOST_FORTUNES = 120_000  # more than any space is given
 _CAST_PER_WORK = 12  # in a new state
 _STEPS_PER_WORK = 4  # over known ground
+_EVENTS = frozenset(get_args(Event))
 
 # Where one answer's share of 0 to 1 ends and the next begins, and the answers.
 Die = tuple[list[float], list[Any]]
@@ -52,8 +53,9 @@ class _Spot:
 class Simulator:
     """The same calls always give the same answers."""
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, *, with_fortune: bool = True) -> None:
         self.course, self.work = course, 0
+        self._fortune = course.system.fortune if with_fortune else None
         self._random = Random(0).random  # the one method that Python promises not to change
         self._spots: list[dict[object, _Spot]] = [{} for _ in course.shortcuts]
         self._trees: list[dict[object, list[Any]]] = [{} for _ in course.shortcuts]
@@ -81,7 +83,7 @@ class Simulator:
         """One chase: its fates, its length and its fortune."""
         if self._kept > _MOST_KEPT:
             self.forget()
-        random, rounds, spot = self._random, 0, self._spot(0, start)
+        random, rounds, spot = self._random, 0, self._spots[0].get(start) or self._new_spot(0, start)
         fortunes, fortune = self._fortunes, 0.0
         while not spot.fates:
             if not spot.step:
@@ -90,40 +92,37 @@ class Simulator:
                     raise endless(self.course.rules)
             fork = spot.tree[0]
             if fork is None:
-                fork = self._grow(spot, spot.tree, 0, [])
+                fork = self._grow(spot, spot.tree, 0, [], None)
             while type(fork) is tuple:
-                way = bisect(fork[0], random())
-                if (below := fork[1][way]) is None:
-                    below = self._grow(spot, fork[1], way, [*fork[3][: fork[4]], fork[2][way]])
-                fork = below
+                bounds, below, faces, answers, count = fork
+                way = bisect(bounds, random())
+                if (fork := below[way]) is None:
+                    fork = self._grow(spot, below, way, answers[:count], faces[way])
             fortune += fortunes[fork]
             spot = spot.leads_to.get(fork) or self._follow(spot, fork)
         self.work += 1 + rounds * len(self._spots) // _STEPS_PER_WORK
         return spot.fates, rounds, fortune
 
-    def _grow(self, spot: _Spot, slots: list[Any], way: int, answers: list[Any]) -> int:
-        """Plays a step again as far as these answers go, and then by chance, adding forks up to a leaf."""
+    def _grow(self, spot: _Spot, slots: list[Any], way: int, answers: list[Any], answer: Any) -> int:
+        """Plays a step again with these answers and one more, then by chance, adding forks up to a leaf."""
         rules, tactic, random = self.course.rules, self.course.tactic, self._random
-        send = rules.steps[spot.step](spot.part).send
-        events = []
+        flow = rules.steps[spot.step](spot.part)
+        happened = list(map(flow.send, answers)) if answers else []
         try:
-            item = send(None)
-            for answer in answers:
-                if answer is None:
-                    events.append(item)
-                item = send(answer)
             while True:
+                answers.append(answer)
+                item = flow.send(answer)
+                if type(item) in _EVENTS:
+                    happened.append(item)
+                    answer = None
+                    continue
                 if type(item) is Roll:
                     bounds, faces = _roll_die(item.number, item.sides, item.cuts)
-                elif not isinstance(item, Choice):
-                    events.append(item)
-                    answers.append(None)
-                    item = send(None)
-                    continue
                 elif len(picks := tactic(item)) > 1:
                     bounds, faces = _pick_die(picks)
                 else:
-                    bounds, faces = _CERTAIN, [picks[0].answer]
+                    answer = picks[0].answer
+                    continue
                 if bounds:
                     below = [None] * len(faces)
                     slots[way] = (bounds, below, faces, answers, len(answers))
@@ -132,32 +131,29 @@ class Simulator:
                     self._kept += len(faces) // 8
                 else:
                     answer = faces[0]
-                answers.append(answer)
-                item = send(answer)
         except StopIteration as done:
             leaf = slots[way] = len(self._results)
             self._results.append(rules.forget(done.value))
-            self._fortunes.append(self.course.system.fortune(rules, events))
-        self.work += len(answers) + 1
-        self._kept += len(answers) + 1
+        self._fortunes.append(self._fortune(rules, happened) if self._fortune else 0.0)
+        self.work += len(answers)
+        self._kept += len(answers)
         return leaf
 
     def _follow(self, spot: _Spot, leaf: int) -> _Spot:
         course = self.course
         state = course.shortcuts[spot.step].widen(spot.state, spot.part, self._results[leaf])
-        after = spot.leads_to[leaf] = self._spot(course.step_after(spot.step, state), state)
+        step = course.step_after(spot.step, state)
+        after = spot.leads_to[leaf] = self._spots[step].get(state) or self._new_spot(step, state)
         return after
 
-    def _spot(self, step: int, state: object) -> _Spot:
-        new = _Spot()
-        spot = self._spots[step].setdefault(state, new)
-        if spot is new:
-            spot.step, spot.state, spot.leads_to = step, state, {}
-            spot.fates = self.course.rules.fates(state)
-            spot.part = self.course.shortcuts[step].narrow(state)
-            spot.tree = self._trees[step].setdefault(spot.part, [None])
-            self.work += self._work_per_spot
-            self._kept += 3 + self._work_per_spot
+    def _new_spot(self, step: int, state: object) -> _Spot:
+        spot = self._spots[step][state] = _Spot()
+        spot.step, spot.state, spot.leads_to = step, state, {}
+        spot.fates = self.course.rules.fates(state)
+        spot.part = self.course.shortcuts[step].narrow(state)
+        spot.tree = self._trees[step].setdefault(spot.part, [None])
+        self.work += self._work_per_spot
+        self._kept += 3 + self._work_per_spot
         return spot
 
 
@@ -199,9 +195,6 @@ class Sample:
             lengths[rounds] += count
         by_round = [lengths[n] / self.played for n in range(1, max(lengths) + 1)]
         return Tally({fates: n / self.played for fates, n in endings.items()}, by_round, self.played)
-
-
-_CERTAIN: list[float] = []
 
 
 @lru_cache(maxsize=4096)

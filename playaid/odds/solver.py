@@ -11,7 +11,6 @@ from playaid.odds.exact import Chain, TooMuchWorkError
 from playaid.odds.simulated import Sample, Simulator
 from playaid.odds.systems import SYSTEMS
 from playaid.odds.tally import OUTCOMES, Getaway, Tally
-from playaid.oracle.minds import minds_for
 from playaid.oracle.tactic import Tactic
 from playaid.progress import Progress
 from playaid.rules.systems import rules_for
@@ -85,7 +84,7 @@ def solve(
     tactic: Tactic | None = None,
     progress: Progress | None = None,
 ) -> Odds:
-    with _solving(scenario, effort, tactic, progress) as solver:
+    with _solving(scenario, effort, tactic, progress, by_space) as solver:
         tally = solver.tally()
         if not by_space:
             return Odds(scenario, tally, {}, solver.work)
@@ -96,19 +95,19 @@ def solve(
 
 def solve_spaces(scenario: Scenario, effort: Effort) -> dict[int, Getaway]:
     """Every space alike, each with this much simulation and no more, however few chases that is."""
-    with _solving(scenario, effort, None, None) as solver:
+    with _solving(scenario, effort, None, None, by_space=True) as solver:
         return solver.spaces(effort if solver.may_be_exact() else effort._replace(exact=_GLANCE), 1)
 
 
 class _Solver:
-    def __init__(self, course: Course, effort: Effort, progress: Progress) -> None:
+    def __init__(self, course: Course, effort: Effort, progress: Progress, by_space: bool) -> None:
         self.effort, self.progress, self.start = effort, progress, course.rules.start()
         scenario, system = course.rules.scenario, course.system
         self.starts = system.starts(self.start)
         self._few_states = system.few_states * (_SMALL_CAST_STATES if system.is_small(scenario) else 1)
         self._glance = _GLANCE * _SMALL_CAST_GLANCE if system.is_small(scenario) else _GLANCE // 4
         self.chain = Chain(course, lambda: progress(0.5 - 0.5 * self.chain.work_left / self._exact_work))
-        self.simulator = Simulator(course)
+        self.simulator = Simulator(course, with_fortune=by_space)
         self.sample = Sample(self.simulator, self.start)
 
     @property
@@ -160,10 +159,10 @@ class _Solver:
 
 @contextmanager
 def _solving(
-    scenario: Scenario, effort: Effort, tactic: Tactic | None, progress: Progress | None
+    scenario: Scenario, effort: Effort, tactic: Tactic | None, progress: Progress | None, by_space: bool
 ) -> Iterator[_Solver]:
     rules = rules_for(scenario)
-    solver = _Solver(Course(rules, tactic or minds_for(rules)), effort, progress or (lambda done: None))
+    solver = _Solver(Course(rules, tactic), effort, progress or (lambda done: None), by_space)
     collecting = gc.isenabled()
     gc.disable()  # all that is made here stays in use, so looking for garbage would only take time
     try:

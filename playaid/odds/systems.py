@@ -23,7 +23,7 @@ class SystemOdds(NamedTuple):
     shortcuts: Callable[[Any], list[Shortcut]]  # one for each step of its rules
     few_states: int  # the most that scouts meet in a chase that a million of work can solve
     starts: Callable[[Any], dict[int, Any]] = lambda start: {}  # from each space of a track
-    fortune: Callable[[Any, list[Any]], float] = lambda rules, events: 0.0  # in one step, if it has a track
+    fortune: Callable[[Any, list[Any]], float] | None = None  # in one step, if it has a track
     implied_dials: Callable[[Scenario], dict[str, Any]] = lambda scenario: {}  # by the cast
 
 

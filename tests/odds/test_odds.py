@@ -51,7 +51,7 @@ def test_simulated_odds_are_within_their_margin_and_the_same_each_time(name, hea
 @pytest.mark.parametrize("name", ["lead-bruised", "lead-cars", "streak-pair", "streak-split"])
 def test_the_margin_covers_the_exact_odds_nineteen_times_in_twenty(name):
     rules = rules_for(load(FOLDER / f"{name}.toml"))
-    simulator, covered = Simulator(Course(rules, minds_for(rules))), 0
+    simulator, covered = Simulator(Course(rules)), 0
     for _ in range(100):
         sample = Sample(simulator, rules.start())
         sample.extend(100, None, 1, lambda done: None)
@@ -63,7 +63,7 @@ def test_the_margin_covers_the_exact_odds_nineteen_times_in_twenty(name):
 @pytest.mark.parametrize("name", ["lead-cars", "lead-passengers", "lead-ways", "lead-gunfight"])
 def test_allowing_for_fortune_narrows_a_margin_that_still_covers(name):
     rules = rules_for(load(FOLDER / f"{name}.toml"))
-    simulator, found = Simulator(Course(rules, minds_for(rules))), []
+    simulator, found = Simulator(Course(rules)), []
     for _ in range(200):
         sample = Sample(simulator, rules.start())
         sample.extend(60, None, 1, lambda done: None)
@@ -130,7 +130,7 @@ def test_the_promised_chases_are_exact(scenario):
 
 
 def test_a_second_work_limit_widens_the_margin():
-    tally = solve(load("cannery"), Effort(0, 20_000)).tally
+    tally = solve(load("cannery"), Effort(0, 15_000)).tally
     assert 30 <= tally.samples < 500 and tally.margin > 0.04
 
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from playaid.cast.character import other
 from playaid.odds.course import Course
-from playaid.oracle.minds import minds_for
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.systems import rules_for
 from playaid.scenario.reader import load
@@ -40,7 +39,7 @@ def played(course, step, state, seed):
 
 def check(scenario, chases):
     rules = rules_for(scenario)
-    course = Course(rules, minds_for(rules))
+    course = Course(rules)
     for chase in range(chases):
         state = rules.forget(rules.start())
         for taken in range(12 * len(rules.steps)):

@@ -14,3 +14,6 @@ class Shortcut(NamedTuple):
     narrow: Callable[[Any], Any]  # the part of a state that it looks at
     # The next state, from the whole one, its narrow part and what the step made of that.
     widen: Callable[[Any, Any, Any], Any]
+
+
+NO_SHORTCUT = Shortcut(None, lambda state: state, lambda state, part, result: result)

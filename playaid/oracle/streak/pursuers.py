@@ -1,5 +1,6 @@
 """Streak pursuers that follow a d6 table, and what every pursuer knows of its own moves."""
 
+from functools import lru_cache
 from typing import assert_never
 
 from playaid.cast.character import Character
@@ -43,17 +44,21 @@ def wins_to_lose(state: Streak) -> bool:
     return any(state.runners[place].wins for place in state.running)
 
 
+def _could_turn(state: Streak) -> bool:
+    return any(not r.fate and moves.BRINK in (r.wins, r.losses) for r in state.runners)
+
+
 class TablePursuer:
     def __init__(self, rules: StreakRules, table: StreakTable) -> None:
         self.rules, self.table = rules, table.fitted(rules.pursuer)
         self._spends: dict[tuple[int, bool], Picks] = {}
+        self._actions = lru_cache(4096)(self._action_column)
 
     def __call__(self, choice: choices.PursuerChoice) -> Picks:
         state = choice.state
         match choice:
             case choices.PursuerSpend():
-                runners = (state.runners[place] for place in state.running)
-                return self._spend(state.pool, any(moves.BRINK in (r.wins, r.losses) for r in runners))
+                return self._spend(state.pool, _could_turn(state))
             case choices.SwipeSpend():
                 return because(min(self.table.spend_to_swipe(choice.need), choice.most), "blow")
             case choices.PickAction():
@@ -80,7 +85,18 @@ class TablePursuer:
 
     def _action(self, choice: choices.PickAction) -> Picks:
         state = choice.state
-        targets = {action: open_to(self.rules, state, action) for action in self.table.otherwise}
+        picks = self._actions(*[tuple(open_to(self.rules, state, action)) for action in self.table.otherwise])
+        if moves.GAINING.key not in choice.options or state.giving_up:
+            return picks
+        # With one pick for both, it leaves off half its actions for a sweep, and any for a dead end.
+        if wins_to_lose(state):
+            return because(moves.DEAD_END.key, "dead-end")
+        gaining = because(moves.GAINING.key, "gaining")[0]
+        return tuple(gaining if face % 2 else pick for face, pick in enumerate(picks, 1))
+
+    def _action_column(self, *bitten: tuple[int, ...]) -> Picks:
+        """From those whom each action could bite."""
+        targets = dict(zip(self.table.otherwise, bitten, strict=True))
         instead = next((action for action, places in targets.items() if places), None)
         picks: Picks = ()
         for action, reason in zip(self.table.action, self.table.action_reasons, strict=True):
@@ -91,13 +107,7 @@ class TablePursuer:
             pronouns = self.rules.runners[places[0]].pronouns if len(places) == 1 else "they"
             own = (Pick(action, worded(reason, pronouns)),)
             picks += own if targets[action] else because(instead, instead, pronouns)
-        if moves.GAINING.key not in choice.options or state.giving_up:
-            return picks
-        # With one pick for both, it leaves off half its actions for a sweep, and any for a dead end.
-        if wins_to_lose(state):
-            return because(moves.DEAD_END.key, "dead-end")
-        gaining = because(moves.GAINING.key, "gaining")[0]
-        return tuple(gaining if face % 2 else pick for face, pick in enumerate(picks, 1))
+        return picks
 
     def _sweep(self, state: Streak) -> Picks:
         if state.giving_up:

@@ -1,5 +1,6 @@
 """Streak runners: `sensible`, `selfish` and `loyal`. None of them sees what the pursuer is spending."""
 
+from functools import lru_cache
 from typing import assert_never
 
 from playaid.cast.character import Character
@@ -12,14 +13,14 @@ from playaid.rules.streak import choices, moves, sums
 from playaid.rules.streak.round import StreakRules
 from playaid.rules.streak.state import Runner, Streak
 
-_USUAL_SPEND = 2  # what a runner expects of a pursuer that is not yet spent
+USUAL_SPEND = 2  # what a runner expects of a pursuer that is not yet spent
 _EDGE, _DECISIVE_EDGE = 1, 3  # how far ahead of that a runner tries to be
 _OUTLASTING = 5  # a pursuer with this much more in hand will wear a party down
 
 
 def behind(rules: StreakRules, runner: Runner, bonus: int, pursuer_pool: int) -> int:
     """How many points a runner must spend to expect an even roll."""
-    return rules.total_needed(bonus + min(pursuer_pool, _USUAL_SPEND)) - runner.edge
+    return rules.total_needed(bonus + min(pursuer_pool, USUAL_SPEND)) - runner.edge
 
 
 def is_decisive(runner: Runner) -> bool:
@@ -43,18 +44,16 @@ def hiding_faces(rules: StreakRules, runner: Runner) -> int:
 class RunnerMind:
     def __init__(self, rules: StreakRules, who: Character) -> None:
         self.rules, self.who = rules, who
+        self._spend = lru_cache(4096)(self._chase_spend)
 
     def __call__(self, choice: choices.RunnerChoice) -> Picks:
         state = choice.state
         me = state.runners[self.who.place]
         match choice:
             case choices.RunnerSpend():
-                spend = chase_spend(me, behind(self.rules, me, state.bonus, state.pool))
-                if not me.chase_pool:
-                    return because(spend, "spent")
-                return because(spend, "all-out" if is_decisive(me) else "pace")
+                return self._spend(me, state.bonus, min(state.pool, USUAL_SPEND))
             case choices.ObstacleSpend():
-                return because(min(choice.most, state.bonus + _USUAL_SPEND + _DECISIVE_EDGE), "sure")
+                return because(min(choice.most, state.bonus + USUAL_SPEND + _DECISIVE_EDGE), "sure")
             case choices.TestSpend():
                 return self._test_spend(choice)
             case choices.PickBenefit():
@@ -68,6 +67,12 @@ class RunnerMind:
             case choices.PickWeapon():
                 return best_weapon(choice)
         assert_never(choice)
+
+    def _chase_spend(self, me: Runner, bonus: int, pursuer_pool: int) -> Picks:
+        spend = chase_spend(me, behind(self.rules, me, bonus, pursuer_pool))
+        if not me.chase_pool:
+            return because(spend, "spent")
+        return because(spend, "all-out" if is_decisive(me) else "pace")
 
     def _test_spend(self, choice: choices.TestSpend) -> Picks:
         most = choice.most
@@ -99,7 +104,7 @@ class RunnerMind:
             return because(moves.SPLIT.key, "split")
         if (
             state.obstacle is None
-            and me.mechanics + me.penalty >= state.bonus + min(state.pool, _USUAL_SPEND) > 0
+            and me.mechanics + me.penalty >= state.bonus + min(state.pool, USUAL_SPEND) > 0
         ):
             return because(moves.OBSTACLE.key, "obstacle")
         if trailing and (temper == "loyal" or (temper == "sensible" and not short)):

@@ -1,6 +1,7 @@
 """What each of the streak system's twelve moves does."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ class StreakMoves:
             "shoot": ("shooting", pursuer.hit_threshold),
             "scare": ("stability", moves.SCARE.difficulty),
         }
+        self._open = cache(self._benefits_open)
 
     def leave(self, state: Streak, places: Sequence[int], fate: Fate, reason: Reason) -> Flow[Streak]:
         for i in places:
@@ -42,15 +44,18 @@ class StreakMoves:
             state = yield from self.leave(state, state.running, "escaped", "pursuer-busy")
         return state
 
-    def benefits_open(self, state: Streak, place: int) -> list[str]:
-        who, company = self.runners[place], len(state.running) > 1
+    def benefits_open(self, state: Streak, place: int) -> tuple[str, ...]:
+        breathless = sums.breathless(self.runners[place], state.runners[place])
+        return self._open(place, len(state.running) > 1, bool(breathless))
+
+    def _benefits_open(self, place: int, company: bool, breathless: bool) -> tuple[str, ...]:
         needs = {
             moves.HELP: company,
-            moves.BREATHER: bool(sums.breathless(who, state.runners[place])),
-            moves.SHOOT: bool(sums.guns(who)),
+            moves.BREATHER: breathless,
+            moves.SHOOT: bool(sums.guns(self.runners[place])),
             moves.SPLIT: company,
         }
-        return [move.key for move in moves.BENEFITS if needs.get(move, True)]
+        return tuple(move.key for move in moves.BENEFITS if needs.get(move, True))
 
     def benefit(self, state: Streak, place: int, key: str) -> Flow[Streak]:
         who, runner = self.runners[place], state.runners[place]

@@ -1,6 +1,6 @@
 """A round of a streak chase, step by step."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from msgspec.structs import asdict, replace
 
@@ -9,7 +9,7 @@ from playaid.rules.prompts import DECLINE, Option, Overrulable, Roll, Rules, cho
 from playaid.rules.streak import choices, moves, rulings
 from playaid.rules.streak.choices import STAND, Flow
 from playaid.rules.streak.effects import StreakMoves, cut_at
-from playaid.rules.streak.state import Runner, Streak
+from playaid.rules.streak.state import Runner, Streak, shared
 from playaid.scenario.dials import StreakDials
 from playaid.scenario.model import Scenario
 
@@ -21,6 +21,12 @@ _SWEEPS = tuple(move.key for move in moves.SWEEPS)
 @cache
 def _spend_or_stand(pool: int) -> tuple[Option, ...]:
     return (*range(pool + 1), STAND)
+
+
+def _forgotten(runner: Runner) -> Runner:
+    if runner.fate:
+        return _GONE[runner.fate]
+    return replace(runner, stability=0) if runner.stability < 0 else runner
 
 
 class StreakRules(Rules[Streak]):
@@ -37,6 +43,7 @@ class StreakRules(Rules[Streak]):
         self.moves = StreakMoves(self.runners, self.pursuer, self.dials)
         benefits = [partial(self._benefit, place) for place in range(len(self.runners))]
         self.steps = (self.run, *benefits, self._act, self._sweep)
+        self._attempt = lru_cache(4096)(self._spending)  # the odds meet the same few runners again and again
 
     def start(self) -> Streak:
         it = self.pursuer
@@ -57,11 +64,8 @@ class StreakRules(Rules[Streak]):
                 break
         else:
             return state
-        runners = tuple(
-            _GONE[r.fate] if r.fate else replace(r, stability=0) if r.stability < 0 else r
-            for r in state.runners
-        )
-        return replace(state, runners=runners) if state.running else Streak(runners, 0, 0, 0)
+        runners = tuple(map(_forgotten, state.runners))
+        return Streak(runners, 0, 0, 0) if self.fates(state) else replace(state, runners=runners)
 
     def standing(self, state: Streak) -> Standing:
         cast = {
@@ -110,42 +114,56 @@ class StreakRules(Rules[Streak]):
                 return (yield from self.moves.leave(state, state.running, "escaped", "pursuer-busy"))
         pursuit = yield from self.pursuer_roll(state)
         held, need = state.holds(pursuit.total), self.total_needed(pursuit.total)
-        runners, beaten = list(state.runners), []
+        runners, beaten, ahead = list(state.runners), [], []
         for i in running:
-            who, runner, points = self.runners[i], runners[i], spends[i]
-            modifier = runner.edge
+            who, points = self.runners[i], spends[i]
+            ability, modifier, if_won, if_lost = self._attempt(runners[i], points)
             (face,) = yield Roll(who, "chase", moves.DIE, cut_at(need - points - modifier))
-            fleeing = min(points, runner.fleeing)
-            ability = "fleeing" if fleeing or not points else "athletics"
             test = Test(who.name, "chase", ability, face, points, modifier, face + points + modifier, need)
             yield test
-            if not test.passed:
+            if test.passed:
+                ahead.append(i)
+                runners[i] = if_won
+            else:
                 beaten.append(i)
-            wins, losses = self.counted(runner, held or test.passed)
-            fleeing, athletics = runner.fleeing - fleeing, runner.athletics - (points - fleeing)
-            runners[i] = replace(
-                runner, wins=wins, losses=losses, modifier=0, fleeing=fleeing, athletics=athletics
-            )
+                runners[i] = if_won if held else if_lost
 
         if state.obstacle is not None:
             yield Barrier(state.obstacle, held)
+        away, taken = [], []
         for i in running:
             wins, losses = runners[i].wins, runners[i].losses
             yield Count(self.runners[i].name, i in beaten, losses == 0, wins, losses)
+            if wins == moves.STREAK:
+                away.append(i)
+            if losses == moves.STREAK:
+                taken.append(i)
         state = replace(
             state,
             runners=tuple(runners),
             pool=state.pool - pursuit.spend,
             obstacle=None,
-            picking=tuple(i for i in running if i not in beaten) if state.obstacle is None else (),
+            picking=tuple(ahead) if state.obstacle is None else (),
             beaten=tuple(beaten),
-            swept=len(beaten) == len(running),
+            swept=not ahead,
         )
-        if away := [i for i in running if runners[i].wins == moves.STREAK]:
+        if away:
             state = yield from self.moves.leave(state, away, "escaped", "streak")
-        if taken := [i for i in running if runners[i].losses == moves.STREAK]:
+        if taken:
             state = yield from self.moves.catch(state, taken, "streak")
         return state
+
+    def _spending(self, runner: Runner, points: int) -> tuple[str, int, Runner, Runner]:
+        """The ability and the modifier of a chase roll, and the runner after a win and after a loss."""
+        fleeing = min(points, runner.fleeing)
+        athletics = runner.athletics - (points - fleeing)
+        spent = replace(runner, modifier=0, fleeing=runner.fleeing - fleeing, athletics=athletics)
+
+        def after(won: bool) -> Runner:
+            wins, losses = self.counted(runner, won)
+            return shared(replace(spent, wins=wins, losses=losses))
+
+        return "fleeing" if fleeing or not points else "athletics", runner.edge, after(True), after(False)
 
     def _benefit(self, place: int, state: Streak) -> Flow[Streak]:
         """Step 4, for one runner."""

@@ -1,5 +1,6 @@
 """Where a streak chase stands."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -64,6 +65,12 @@ class Runner(Struct, frozen=True, gc=False, cache_hash=True):
 RUNNER_POOLS = (*CHASE_POOLS, "mechanics", "stealth", "shooting", "health", "stability")
 
 
+@lru_cache(maxsize=20_000)
+def shared(runner: Runner) -> Runner:
+    """One object for equal runners, which the odds can then compare at a glance."""
+    return runner
+
+
 class Streak(Struct, frozen=True, gc=False):
     runners: tuple[Runner, ...]
     pool: int
@@ -100,5 +107,6 @@ class Streak(Struct, frozen=True, gc=False):
         return self.obstacle is not None and pursuer_total < self.obstacle
 
     def changed(self, place: int, **changes: Any) -> "Streak":
-        runner = replace(self.runners[place], **changes)
-        return replace(self, runners=(*self.runners[:place], runner, *self.runners[place + 1 :]))
+        runners = list(self.runners)
+        runners[place] = replace(runners[place], **changes)
+        return replace(self, runners=tuple(runners))
