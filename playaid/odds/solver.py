@@ -1,8 +1,9 @@
 """The odds of a scenario: exact within one work limit, and otherwise simulated within another."""
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from playaid.cast.character import FixedTactic
@@ -36,13 +37,16 @@ _SMALL_CAST_GLANCE = 8  # times as much, for a cast whose odds are nearly always
 _SCOUTS = 200  # chases played to see how many states there are
 _WORK_PER_ROUND = 12  # about, for each state that they meet and each round of an average chase
 _SMALL_CAST_STATES = 2  # times as many, before such a cast is given up on
+_SECOND_THOUGHTS = (4, 2)  # a simulation may be called off a quarter of the way, or half
+_LONG_SIMULATION = 250_000  # the work that makes it worth calling off
 
 
 class Odds(NamedTuple):
     scenario: Scenario
     tally: Tally
     spaces: dict[int, Getaway]  # from each space of the lead track
-    work: int = 0  # that the tally took, if no spaces were asked for
+    work: int = 0  # that the tally took
+    is_finished: bool = True
 
     def as_json(self) -> dict[str, Any]:
         data = summary(self.scenario, self.tally)
@@ -84,90 +88,132 @@ def solve(
     tactic: Tactic | None = None,
     progress: Progress | None = None,
 ) -> Odds:
-    with _solving(scenario, effort, tactic, progress, by_space) as solver:
-        tally = solver.tally()
+    with no_collecting(), closing(Solver(scenario, tactic, by_space)) as solver:
+        odds = solver.odds(effort, progress)
         if not by_space:
-            return Odds(scenario, tally, {}, solver.work)
+            return odds
         work = effort.simulated and effort.simulated // _OTHER_SPACES
-        fewer = Effort(0 if tally.samples else effort.exact, work, effort.samples // _OTHER_SPACES + 1)
-        return Odds(scenario, tally, solver.spaces(fewer, _FEWEST, tally))
+        fewer = Effort(0 if odds.tally.samples else effort.exact, work, effort.samples // _OTHER_SPACES + 1)
+        return odds._replace(spaces=solver.spaces(fewer, _FEWEST, odds.tally))
 
 
 def solve_spaces(scenario: Scenario, effort: Effort) -> dict[int, Getaway]:
     """Every space alike, each with this much simulation and no more, however few chases that is."""
-    with _solving(scenario, effort, None, None, by_space=True) as solver:
-        return solver.spaces(effort if solver.may_be_exact() else effort._replace(exact=_GLANCE), 1)
+    with no_collecting(), closing(Solver(scenario, by_space=True)) as solver:
+        return solver.spaces(effort if solver.may_be_exact(effort) else effort._replace(exact=_GLANCE), 1)
 
 
-class _Solver:
-    def __init__(self, course: Course, effort: Effort, progress: Progress, by_space: bool) -> None:
-        self.effort, self.progress, self.start = effort, progress, course.rules.start()
-        scenario, system = course.rules.scenario, course.system
-        self.starts = system.starts(self.start)
+class _Scouted(NamedTuple):
+    chases: int
+    rounds: int
+    states: int
+
+
+class Solver:
+    """It may be asked again with more effort, and carries on to just the odds that a new one would give."""
+
+    def __init__(self, scenario: Scenario, tactic: Tactic | None = None, by_space: bool = False) -> None:
+        self._scenario, self._by_space = scenario, by_space
+        self._course = course = Course(rules_for(scenario), tactic)
+        self._start, system = course.rules.start(), course.system
         self._few_states = system.few_states * (_SMALL_CAST_STATES if system.is_small(scenario) else 1)
         self._glance = _GLANCE * _SMALL_CAST_GLANCE if system.is_small(scenario) else _GLANCE // 4
-        self.chain = Chain(course, lambda: progress(0.5 - 0.5 * self.chain.work_left / self._exact_work))
-        self.simulator = Simulator(course, with_fortune=by_space)
-        self.sample = Sample(self.simulator, self.start)
+        self._chain, self._exact_work = Chain(course), 0
+        self._begin_sampling()
 
     @property
-    def work(self) -> int:
-        return self.simulator.work + self._exact_work - self.chain.work_left
+    def sampled(self) -> int:
+        """The work of all its chases so far."""
+        return self._simulator.work
 
-    def tally(self) -> Tally:
-        effort = self.effort
-        with self._trying(min(self._glance, effort.exact)):
-            return self.chain.solve(self.start)
-        if self.may_be_exact():
-            with self._trying(effort.exact):
-                return self.chain.solve(self.start)
-        self.sample.extend(effort.samples, effort.simulated, _FEWEST, self.progress)
-        return self.sample.tally()
+    def close(self) -> None:
+        self._simulator.forget()
 
-    def may_be_exact(self) -> bool:
+    def odds(
+        self, effort: Effort, progress: Progress | None = None, will_do: Callable[[Tally], bool] | None = None
+    ) -> Odds:
+        """A long simulation is left unfinished if `will_do` refuses what it has found part of the way."""
+        tell = progress or (lambda done: None)
+        if self._sample.played and self._scouted.chases < _SCOUTS:
+            self.close()  # with more effort, the scouts would have gone further
+            self._begin_sampling()
+        chain = self._chain = Chain(
+            self._course, lambda: tell(0.5 - 0.5 * chain.work_left / self._exact_work)
+        )
+        before = self._simulator.work
+        with no_collecting():
+            tally = self._exactly(effort)
+            is_finished = tally is not None or self._simulate(effort, tell, will_do)
+        work = self._simulator.work - before + self._exact_work - chain.work_left
+        return Odds(self._scenario, tally or self._sample.tally(), {}, work, is_finished)
+
+    def may_be_exact(self, effort: Effort) -> bool:
         """A few chases show whether there are too many states, and are not wasted if there are."""
-        effort = self.effort
-        work = min(effort.exact, effort.simulated or effort.exact)
-        self.sample.extend(min(_SCOUTS, effort.samples), work, 0, lambda done: None)
-        states, sample = self.simulator.states, self.sample
-        if states * sample.rounds * _WORK_PER_ROUND > effort.exact * sample.played:
+        if not self._sample.played:
+            work = min(filter(None, (effort.exact, effort.simulated)), default=None)
+            self._sample.extend(min(_SCOUTS, effort.samples), work, 0, lambda done: None)
+            self._scouted = _Scouted(self._sample.played, self._sample.rounds, self._simulator.states)
+        chases, rounds, states = self._scouted
+        if states * rounds * _WORK_PER_ROUND > effort.exact * chases:
             return False
         # The work of solving grows about as the cube of what they meet.
         return states**3 * 10**6 < self._few_states**3 * effort.exact
 
     def spaces(self, effort: Effort, fewest: int, known: Tally | None = None) -> dict[int, Getaway]:
-        if not self.starts:
+        if not (starts := self._course.system.starts(self._start)):
             return {}
         with self._trying(effort.exact):
-            chances = self.chain.getaways(self.starts.values())
-            return dict(zip(self.starts, map(Getaway, chances), strict=True))
+            return dict(zip(starts, map(Getaway, self._chain.getaways(starts.values())), strict=True))
         spaces = {}
-        for space, start in self.starts.items():
-            if known and start == self.start:
+        for space, start in starts.items():
+            if known and start == self._start:
                 spaces[space] = Getaway(known.getaway, known.margin)
             else:
-                sample = self.sample if start == self.start else Sample(self.simulator, start)
+                sample = self._sample if start == self._start else Sample(self._simulator, start)
                 sample.extend(effort.samples, effort.simulated, fewest, lambda done: None)
                 spaces[space] = sample.getaway()
         return spaces
 
+    def _begin_sampling(self) -> None:
+        self._simulator = Simulator(self._course, with_fortune=self._by_space)
+        self._sample, self._scouted = Sample(self._simulator, self._start), _Scouted(0, 0, 0)
+
+    def _exactly(self, effort: Effort) -> Tally | None:
+        with self._trying(min(self._glance, effort.exact)):
+            return self._chain.solve(self._start)
+        if self.may_be_exact(effort):
+            with self._trying(effort.exact):
+                return self._chain.solve(self._start)
+        return None
+
+    def _simulate(self, effort: Effort, tell: Progress, will_do: Callable[[Tally], bool] | None) -> bool:
+        """Whether it went on to the end."""
+        sample = self._sample
+        for part in _SECOND_THOUGHTS if will_do else ():
+            work = effort.simulated and effort.simulated // part
+            sample.extend(effort.samples // part, work, _FEWEST, partial(_tell_part, tell, part))
+            if will_do and sample.work * part > _LONG_SIMULATION and not will_do(sample.tally()):
+                return False
+        sample.extend(effort.samples, effort.simulated, _FEWEST, tell)
+        return True
+
     def _trying(self, work: int) -> suppress:
         """Lets the chain do this much, and carries on below if that is not enough."""
-        self.chain.work_left, self._exact_work = work, max(1, work)
+        self._chain.work_left, self._exact_work = work, max(1, work)
         return suppress(TooMuchWorkError)
 
 
+def _tell_part(tell: Progress, part: int, done: float) -> None:
+    tell(done / part)
+
+
 @contextmanager
-def _solving(
-    scenario: Scenario, effort: Effort, tactic: Tactic | None, progress: Progress | None, by_space: bool
-) -> Iterator[_Solver]:
-    rules = rules_for(scenario)
-    solver = _Solver(Course(rules, tactic), effort, progress or (lambda done: None), by_space)
+def no_collecting() -> Iterator[None]:
+    """All that the solver makes stays in use, so looking for garbage would only take time."""
     collecting = gc.isenabled()
-    gc.disable()  # all that is made here stays in use, so looking for garbage would only take time
+    gc.disable()
     try:
-        yield solver
+        yield
     finally:
-        solver.simulator.forget()
         if collecting:
             gc.enable()

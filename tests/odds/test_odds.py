@@ -14,7 +14,7 @@ from playaid.errors import InputError
 from playaid.odds.branches import branches
 from playaid.odds.course import Course
 from playaid.odds.simulated import Sample, Simulator
-from playaid.odds.solver import Effort, full_effort, solve
+from playaid.odds.solver import ROUGH, Effort, Solver, full_effort, solve
 from playaid.oracle.minds import minds_for
 from playaid.rules.systems import rules_for
 from playaid.scenario.reader import load
@@ -132,6 +132,33 @@ def test_the_promised_chases_are_exact(scenario):
 def test_a_second_work_limit_widens_the_margin():
     tally = solve(load("cannery"), Effort(0, 15_000)).tally
     assert 30 <= tally.samples < 500 and tally.margin > 0.04
+
+
+@pytest.mark.parametrize("name", ["ledger", "last-bus", FOLDER / "lead-cars.toml"])
+@pytest.mark.parametrize(
+    "first", [Effort(0, 400_000, 356), Effort(0, 900, 356), ROUGH], ids=["few", "cut short", "rough"]
+)
+def test_a_solver_that_carries_on_gives_the_odds_of_a_new_one(name, first):
+    solver, finer = Solver(load(name)), Effort(720_000, 800_000, 1500)
+    solver.odds(first)
+    assert solver.odds(finer).tally == solve(load(name), finer).tally
+
+
+def test_carrying_on_does_not_play_the_first_chases_again():
+    solver, finer = Solver(load("ledger")), Effort(0, None, 600)
+    assert solver.odds(Effort(0, None, 300)).work + solver.odds(finer).work == pytest.approx(
+        solve(load("ledger"), finer).work, abs=100
+    )
+
+
+def test_only_a_long_simulation_is_called_off_and_second_thoughts_change_no_figure():
+    def asked(name, will_do):
+        return Solver(load(name)).odds(Effort(0, 400_000), will_do=lambda so_far: will_do)
+
+    refused = asked("ledger", False)
+    assert not refused.is_finished and refused.work < 110_000
+    assert asked("ledger", True).tally == solve(load("ledger"), Effort(0, 400_000)).tally
+    assert asked("last-bus", False).is_finished
 
 
 @repeatable(40)

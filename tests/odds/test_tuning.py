@@ -8,9 +8,10 @@ from msgspec.structs import replace
 import playaid
 from playaid import files
 from playaid.jobs.tuning import tune_chase
+from playaid.odds.solver import full_effort, solve
 from playaid.odds.tuning import wording
 from playaid.odds.tuning.knobs import Edit
-from playaid.odds.tuning.order import Order, read_order
+from playaid.odds.tuning.order import Order, players_chance, read_order
 from playaid.odds.tuning.systems import free_knobs
 from playaid.scenario import dials
 from playaid.scenario.reader import Options, load
@@ -150,3 +151,10 @@ def test_odds_points_to_tune_only_for_a_long_or_lopsided_chase(run):
     assert run("odds", EVEN).out.endswith("lead-even.toml --rounds 5\n")
     assert "--set start=5 --chance 60" in run("odds", EVEN, "--set", "start=5", "--compare").out
     assert "tune" not in run("odds", EVEN, "--set", "time-limit=5").out
+
+
+def test_a_slow_chase_is_confirmed_in_full_after_a_set_up_is_called_off():
+    (offer, *_) = tune_chase(load("ledger"), Order(0.35, None)).offers
+    tally = solve(offer.scenario, full_effort(offer.scenario)).tally
+    assert offer.meets and tally.margin <= 0.0101
+    assert (offer.chance, offer.rounds) == (players_chance(offer.scenario, tally), tally.mean)

@@ -3,13 +3,14 @@
 Its allowance is counted in trials and not in seconds, so every machine finds the same set-ups.
 """
 
+import gc
 from collections.abc import Iterator
 from itertools import combinations
 from math import sqrt
 from typing import NamedTuple
 
 from playaid.errors import InputError
-from playaid.odds.solver import FULL, ROUGH, full_effort, solve
+from playaid.odds.solver import FULL, ROUGH, Solver, full_effort, no_collecting, solve
 from playaid.odds.tally import Tally
 from playaid.odds.tuning.forecast import Belief, Forecast
 from playaid.odds.tuning.knobs import Edit, Setup, edited, edits_of, ln, log_odds
@@ -63,6 +64,7 @@ class Search:
         self._confirming = 0  # the work that the full odds are expected to take
         self._forecast = Forecast(self.knobs, self.as_it_stands)
         self._tried = {self._unchanged: (_ROUGH if first.tally.margin else _FULL, first.tally)}
+        self._latest: tuple[Setup, Solver] | None = None  # for a finer trial to carry on with
         self._dropped: set[Setup] = set()
         self._landed: list[Setup] = []
         self._length_doubt = SYSTEMS[scenario.system].LENGTH_DOUBT
@@ -75,8 +77,15 @@ class Search:
 
     def run(self) -> list[Found]:
         """Set-ups that meet the order, least change first; or else the nearest alone."""
+        with no_collecting():
+            try:
+                return self._offers()
+            finally:
+                self._let_go()
+
+    def _offers(self) -> list[Found]:
         if self._miss(self._forecast.of(self._unchanged)) < _WORTH_TRYING[_ROUGH]:
-            self._try(self._unchanged, _FULL)
+            self._try(self._unchanged, _FULL, only_if_it_lands=True)
         level, self.as_it_stands = self._tried[self._unchanged]
         if level == _FULL and self._meets(self._unchanged):
             return [self._found(self._unchanged)]
@@ -95,7 +104,9 @@ class Search:
         return Found(edits_of(self.knobs, setup), self._tried[setup][1], self._forecast.of(setup).cost)
 
     def _meets(self, setup: Setup) -> bool:
-        tally = self._tried[setup][1]
+        return self._lands(self._tried[setup][1])
+
+    def _lands(self, tally: Tally) -> bool:
         return self.order.is_met(players_chance(self.scenario, tally), tally.mean)
 
     def _meets_safely(self, setup: Setup) -> bool:
@@ -116,7 +127,7 @@ class Search:
             pool = self._ranked(pool, grown, 0.1 + 0.03 * trial + 2 * (self._spent - began) / _ALLOWANCE)
             if (setup := next(filter(self._is_worth_trying, pool), None)) is None:
                 break
-            self._try(setup, self._level(setup, self._forecast.of(setup)))
+            self._try(setup, self._level(setup, self._forecast.of(setup)), only_if_it_lands=True)
             if setup not in self._dropped and self._tried[setup][0] == _FULL:
                 if self._meets_safely(setup):
                     is_dearer = only_just and self._found(setup).cost > self._found(only_just).cost + 1
@@ -140,7 +151,7 @@ class Search:
             return _FULL
         return _ROUGH if done == _GLANCE or self._doubt(belief) < 0.7 else _GLANCE
 
-    def _try(self, setup: Setup, level: int) -> None:
+    def _try(self, setup: Setup, level: int, *, only_if_it_lands: bool = False) -> None:
         if setup in self._tried and self._tried[setup][0] >= level:
             return
         scenario = edited(self.scenario, edits_of(self.knobs, setup))
@@ -154,17 +165,31 @@ class Search:
                 work = self._confirming if level == _FULL else 0
                 self._progress(min(0.99, (before + done * work) / _ALLOWANCE))
 
+        if not self._latest or self._latest[0] != setup:
+            self._let_go()
+            self._latest = setup, Solver(scenario)
+        will_do = self._lands if only_if_it_lands and level == _FULL else None
         try:
-            odds = solve(scenario, effort, progress=progress)
+            odds = self._latest[1].odds(effort, progress, will_do)
         except InputError:  # it would never end
             self._dropped.add(setup)
             self._spent += _ALLOWANCE // 4
+            self._let_go()
             return
         self._spent += odds.work + _THINKING
-        if odds.tally.margin:
-            self._confirming = min(odds.work * _TO_CONFIRM[level], FULL.simulated or 0)
+        if not odds.is_finished:
+            self._dropped.add(setup)
+            level = _ROUGH
+        elif odds.tally.margin:
+            self._confirming = min(self._latest[1].sampled * _TO_CONFIRM[level], FULL.simulated or 0)
         self._tried[setup] = (level if odds.tally.margin else _FULL, odds.tally)
         self._forecast.learn(setup, odds.tally)
+
+    def _let_go(self) -> None:
+        if self._latest:
+            self._latest[1].close()
+        self._latest = None
+        gc.collect(0)  # its rules and tactics, whose caches refer back to them
 
     def _distance(self, setup: Setup) -> float:
         belief = self._forecast.of(setup)
