@@ -1,5 +1,6 @@
 """The command line: a thin file for each command, imported only when that command is run."""
 
+import atexit
 import errno
 import gc
 import io
@@ -68,6 +69,7 @@ def playaid(context: click.Context) -> None:
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     gc.set_threshold(50_000)  # start-up makes many objects that last, and sweeping them is wasted time
+    atexit.register(gc.freeze)  # as it is on the way out, where it takes a tenth of a short command
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console cannot show every name
