@@ -150,8 +150,9 @@ class Simulator:
         spot = self._spots[step][state] = _Spot()
         spot.step, spot.state, spot.leads_to = step, state, {}
         spot.fates = self.course.rules.fates(state)
-        spot.part = self.course.shortcuts[step].narrow(state)
-        spot.tree = self._trees[step].setdefault(spot.part, [None])
+        if not spot.fates:
+            spot.part = self.course.shortcuts[step].narrow(state)
+            spot.tree = self._trees[step].setdefault(spot.part, [None])
         self.work += self._work_per_spot
         self._kept += 3 + self._work_per_spot
         return spot

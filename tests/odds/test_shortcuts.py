@@ -3,15 +3,19 @@
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from msgspec.structs import replace
 
 from playaid.cast.character import other
+from playaid.errors import InputError
 from playaid.odds.course import Course
+from playaid.odds.solver import Effort, solve
+from playaid.oracle.minds import minds_for
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.systems import rules_for
 from playaid.scenario.reader import load
 from tests.support.duels import cast_as
+from tests.support.scripted import lead, who
 from tests.support.strategies import repeatable, scenarios
 
 
@@ -85,3 +89,16 @@ def test_with_luck_to_spend_and_few_hp(players, leader, dials):
     foes = tuple(replace(who, side=other(players)) for who in ledger.pursuer)
     rules = replace(ledger.rules, leader=leader, **dials)
     check(replace(ledger, players=players, rules=rules, **{players: party, other(players): foes}), 60)
+
+
+@repeatable(40)
+@given(scenarios())
+@example(lead(who("Ada", hp=1, luck=3), who("It"), luck=True))  # who drops out, and leaves nobody to lead
+def test_a_simulation_plays_the_same_chases_without_them(scenario):
+    def odds(tactic):
+        try:
+            return solve(scenario, Effort(0, None, 10), tactic=tactic).tally
+        except InputError:
+            return "endless"
+
+    assert odds(None) == odds(minds_for(rules_for(scenario)))
