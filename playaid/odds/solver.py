@@ -116,7 +116,9 @@ class Solver:
         self._scenario, self._by_space = scenario, by_space
         self._course = course = Course(rules_for(scenario), tactic)
         self._start, system = course.rules.start(), course.system
-        self._few_states = system.few_states * (_SMALL_CAST_STATES if system.is_small(scenario) else 1)
+        self._few_states = system.few_states(scenario) * (
+            _SMALL_CAST_STATES if system.is_small(scenario) else 1
+        )
         self._glance = _GLANCE * _SMALL_CAST_GLANCE if system.is_small(scenario) else _GLANCE // 4
         self._chain, self._exact_work = Chain(course), 0
         self._begin_sampling()
