@@ -2,12 +2,12 @@
 
 import subprocess
 import tempfile
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
-from tests.bench.timing import playaid, seconds
+from tests.bench.timing import Process, playaid, seconds
 
 RELEASE = "3fd751c"
 _TIRELESS = "dex=999, con=999, hp=999"
@@ -15,6 +15,7 @@ _SHOOTERS = 'count=24, tactic={attack-within=6}, weapons=[{name="gun", skill=50,
 _DUEL = ("--quarry", f"Ada, {_TIRELESS}", "--pursuer", f"Bo, {_TIRELESS}")
 _ENDLESS = ("--quarry", f"a, {_SHOOTERS}", "--pursuer", f"b, {_SHOOTERS}")
 _ENDLESS += ("--set", "collapse=false", "--set", "group=all")
+_ORDERS = (("--chance", 60, "--rounds", 5), ("--chance", 75), ("--chance", 35))
 
 
 @contextmanager
@@ -26,21 +27,37 @@ def the_release():
         yield folder
 
 
+def by_turns(*jobs, runs):
+    """The median run of each job. They take turns, so that a change in the load falls on all alike."""
+    turns = [[job() for job in jobs] for _ in range(runs)]
+    return [
+        Process(median(run.seconds for run in each), max(run.megabytes for run in each))
+        for each in zip(*turns, strict=True)
+    ]
+
+
 def tuning():
-    with the_release() as folder:
-        peer = playaid("odds", "cannery", runs=3, folder=folder).seconds
     most = 0
-    for name in ("cannery", "coast-road", "house-party", "last-bus", "ledger"):
-        orders = (("--chance", 60, "--rounds", 5), ("--chance", 75), ("--chance", 35))
-        runs = [playaid("tune", name, *order, runs=1) for order in orders]
-        most = max(most, *(run.megabytes for run in runs))
-        yield (
-            f"`playaid tune {name}`, slowest of {len(runs)} orders",
-            f"{max(run.seconds for run in runs):.1f} s",
-            f"{3 * peer:.1f} s",
-            f"{RELEASE}, `odds cannery`: {peer:.1f} s",
-        )
+    with the_release() as folder:
+        then = partial(playaid, "odds", "cannery", runs=1, folder=folder)
+        then()  # for its bytecode
+        for name in ("cannery", "coast-road", "house-party", "last-bus", "ledger"):
+            orders = (partial(playaid, "tune", name, *order, runs=1) for order in _ORDERS)
+            peer, *runs = by_turns(then, *orders, runs=3)
+            most = max(most, *(run.megabytes for run in runs))
+            yield (
+                f"`playaid tune {name}`, slowest of {len(runs)} orders",
+                f"{max(run.seconds for run in runs):.1f} s",
+                f"{3 * peer.seconds:.1f} s",
+                f"{RELEASE}, `odds cannery`: {peer.seconds:.1f} s",
+            )
     yield "`playaid tune`, most memory", f"{most:.0f} MB", "200 MB", ""
+
+
+def _roughly(scenario):
+    from playaid import odds_of
+
+    return Process(seconds(partial(odds_of, scenario, rough=True), 1), 0)
 
 
 def beside_the_release(scenarios):
@@ -49,11 +66,18 @@ def beside_the_release(scenarios):
         now = partial(playaid, "odds", runs=1)
         then("--help")  # for its bytecode
         start_up = then("--help", runs=3).seconds
-        ours, theirs = {}, {}
+        ours, theirs, rough = {}, {}, {}
         for scenario in scenarios:
-            ours[scenario] = now(scenario, runs=5)
-            with suppress(AssertionError):  # it has a dial that the release lacks
-                theirs[scenario] = then(scenario, runs=5).seconds
+            try:
+                then(scenario)
+            except AssertionError:  # it has a dial that the release lacks
+                ours[scenario] = now(scenario, runs=5)
+                continue
+            jobs = (partial(job, scenario) for job in (now, then, _roughly))
+            ours[scenario], peer, quick = by_turns(*jobs, runs=5)
+            theirs[scenario] = peer.seconds
+            # As an app would ask, so neither side counts its start-up.
+            rough[scenario] = (peer.seconds - start_up) / quick.seconds
         hard = {
             "a duel with every stat 999": (now(*_DUEL), then(*_DUEL)),
             "refusing an endless chase of 24 a side": (now(*_ENDLESS, status=2), then(*_ENDLESS, status=2)),
@@ -80,9 +104,6 @@ def beside_the_release(scenarios):
     most = max(run.megabytes for run in (*ours.values(), *(run for run, _ in hard.values())))
     yield "`playaid odds`, most memory", f"{most:.0f} MB", "200 MB", ""
 
-    from playaid import odds_of
-
-    # As an app would ask, so neither side counts its start-up.
-    rough = {s: (theirs[s] - start_up) / seconds(partial(odds_of, s, rough=True), 3) for s in slow}
+    rough = {scenario: rough[scenario] for scenario in slow}
     yield mean("Rough odds against the release's full odds", rough, "10 times")
     yield worst("Rough odds, least gain", rough, min, times, "10 times")
