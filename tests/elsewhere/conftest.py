@@ -15,7 +15,7 @@ from selenium import webdriver
 from tests.elsewhere.window import Window
 from tests.support.running_app import RunningApp
 
-INSTALLED_BY_CI = Path(__file__).parents[2] / ".ci" / "tools" / "bin"
+INSTALLED_BY_CI = Path(__file__).parents[2] / ".ci" / "tools" / "conda" / "bin"
 os.environ["SE_OFFLINE"] = "true"  # or Selenium goes looking for drivers on the network
 
 

@@ -97,6 +97,17 @@ def test_deleting_can_be_undone_even_when_the_name_has_been_taken(game):
     assert {path.read_bytes() for path in game.folder.glob("*.json")} == {before, fresh}
 
 
+def test_deleting_for_good_takes_only_what_was_deleted(game):
+    game.open("/")
+    game.press("Delete")
+    game.begin(scenario("streak"))
+    kept = game.save
+    game.open("/")
+    game.press("Delete them for good")
+    assert list(game.folder.rglob("game-*.json")) == [kept]
+    assert "Bring back" not in game.page.text
+
+
 def with_changes(data, **changes):
     return json.dumps(json.loads(data) | changes).encode()
 

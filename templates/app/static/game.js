@@ -70,6 +70,7 @@ function compare(before) {
 async function follow(screen) {
   while (screen.isConnected) {
     await new Promise((wake) => setTimeout(wake, FOLLOW));
+    if (document.hidden) continue; // a tablet may put it to sleep in mid-request, with the site's storage locked
     const response = await send(screen.dataset.follows);
     if (response.status === 200 && screen.isConnected) show(await response.text());
   }

@@ -27,7 +27,7 @@ def faults():
 
 @pytest.fixture
 def visit(browser, server, faults):
-    """Opens the site in a browser that has never seen it. A console error or outside request fails the test."""
+    """Opens the site in a browser new to it. A console error or an outside request fails the test."""
     contexts, ours = [], (server.url, f"blob:http://127.0.0.1:{server.port}/", "data:")
     expect.set_options(timeout=PATIENCE)
 
