@@ -104,7 +104,7 @@ def _first(screen: Screen, asked: options.Asked) -> Scenario:
 
 def _sequel(screen: Screen, asked: options.Asked, record: Record, path: Path) -> Scenario:
     scenario = asked.load() if asked.source else games.same_again(record, path, asked.options)
-    scenario, notes = games.carry_on(scenario, record, path, setting_up.offer_rest(screen))
+    scenario, notes = games.carry_on(scenario, record, path, setting_up.offer_rest(screen, scenario.system))
     for note in notes:
         screen.say(note)
     return scenario

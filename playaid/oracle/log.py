@@ -15,6 +15,11 @@ class Rolled(Struct, frozen=True, omit_defaults=True):
     sides: int
     faces: tuple[int, ...]
     typed: bool = False  # from the player's own dice
+    bare: str = ""  # "pass" or "fail", if they said no more than that, and the face only stands for it
+
+    @property
+    def said(self) -> str:
+        return self.bare or " ".join(map(str, self.faces))
 
 
 class Chosen(Struct, frozen=True, omit_defaults=True):

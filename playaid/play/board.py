@@ -11,7 +11,7 @@ from playaid.rules.streak import moves
 from playaid.rules.streak.state import RUNNER_POOLS, Runner
 from playaid.rules.wording import move_name, skill_name
 from playaid.scenario.model import Scenario
-from playaid.story.grammar.names import capitalised
+from playaid.story.grammar.names import capitalised, short_names
 
 
 class Track(NamedTuple):
@@ -31,11 +31,13 @@ class Number(NamedTuple):
 
 class Card(NamedTuple):
     name: str
+    short_name: str
     side: Side
     numbers: list[Number]
     tags: list[str]
     is_out: bool
     has_escaped: bool
+    is_asked: bool
 
 
 class Board(NamedTuple):
@@ -45,17 +47,16 @@ class Board(NamedTuple):
 
 def board_of(scenario: Scenario, view: View, for_players: bool = False) -> Board:
     tracks, card = _SYSTEMS[scenario.system]
-    cards = []
+    cards, short = [], short_names(scenario.cast)
     for who in scenario.cast:
-        numbers, tags = card(who, view) if who.side == scenario.players or not for_players else ([], [])
-        is_out = who.name in view.fates or who.name in view.standing.out
-        if is_out:
-            tags = [words("ruled")[view.fates.get(who.name, "out")]]
-        cards.append(
-            Card(
-                capitalised(who.name), who.side, numbers, tags, is_out, view.fates.get(who.name) == "escaped"
-            )
-        )
+        is_shown = who.side == scenario.players or not for_players
+        numbers, tags = card(who, view) if is_shown else ([], [])
+        fate = view.fates.get(who.name, "out" if who.name in view.standing.out else None)
+        if fate:
+            tags = [words("ruled")[fate]]
+        is_asked = is_shown and who.name == view.asked
+        names = capitalised(who.name), capitalised(short[who.name])
+        cards.append(Card(*names, who.side, numbers, tags, bool(fate), fate == "escaped", is_asked))
     return Board(tracks(scenario, view), cards)
 
 

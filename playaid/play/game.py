@@ -11,7 +11,7 @@ from playaid.cast.character import System
 from playaid.errors import printable
 from playaid.oracle import questions
 from playaid.oracle.log import Round
-from playaid.oracle.loop import IllegalAnswerError, Oracle
+from playaid.oracle.loop import IllegalAnswerError, Oracle, name_of
 from playaid.play import prompts
 from playaid.play.lead import LeadMenus
 from playaid.play.menus import Menus
@@ -19,12 +19,12 @@ from playaid.play.narration import Narration
 from playaid.play.own import read_skill, rulable
 from playaid.play.progress import ALL_RUN, Progress
 from playaid.play.streak import StreakMenus
-from playaid.play.view import Answer, Item, Menu, Prompt, SpendMenu, View, is_settled
+from playaid.play.view import Answer, DiceWanted, Item, Menu, Prompt, SpendMenu, View, is_settled
 from playaid.play.words import worded
 from playaid.record.margin import Margin, Note
 from playaid.record.model import Play, Record, Remark, Twist
 from playaid.record.recorder import record_of
-from playaid.rules.events import Ruling
+from playaid.rules.events import Ruling, Standing
 from playaid.rules.lead.choices import PickWay
 from playaid.rules.prompts import Choice, Option, Roll
 from playaid.rules.systems import rules_for
@@ -118,6 +118,20 @@ class Game:
         self._progress.roll(roll, faces)
         self._refresh()
 
+    def roll_bare(self, verdict: str) -> None:
+        """A d100 of which the person says only that it was a "pass" or a "fail"."""
+        roll, wanted = self._progress.asked, self.view.prompt
+        if not (isinstance(roll, Roll) and isinstance(wanted, DiceWanted) and verdict in wanted.verdicts):
+            raise IllegalAnswerError(worded("refuse", "no-roll"))
+        self._progress.roll(roll, (wanted.verdicts[verdict],), verdict)
+        self._refresh()
+
+    def step_back(self) -> None:
+        """An undo that also takes back typed rolls, one at a time."""
+        if not self._progress.step_back():
+            raise IllegalAnswerError(worded("refuse", "undo"))
+        self._refresh()
+
     def undo(self) -> None:
         if not self._progress.undo():
             raise IllegalAnswerError(worded("refuse", "undo"))
@@ -205,16 +219,18 @@ class Game:
         command = ("playaid", "play", *self.scenario.arguments, "--seed", self.seed)
         record = record_of(self._rules, self.seed, rounds, story, command)
         self.record = replace(record, game=self.play)
+        standing = self._menus.standing(progress.state, rounds[-1].events)
         self.view = View(
             title=title,
             round=len(rounds),
-            standing=self._menus.standing(progress.state, rounds[-1].events),
+            standing=standing,
             fates={leave.who: leave.fate for leave in record.fates},
             outcome=record.outcome,
             story=passages,
             dice=list(map(self._dice, rounds)),
-            prompt=self._prompt(),
+            prompt=self._prompt(standing),
             topic=prompts.topic_of(progress.asked),
+            asked=name_of(progress.asked) if progress.asked else None,
             rulable=list(map(rulable, progress.overrulable)),
             entries=prompts.entries(rounds[-2:]),
         )
@@ -226,13 +242,13 @@ class Game:
             self._noted[now.number] = now, self._margin.notes(replace(now, choices=settled))
         return self._noted[now.number][1]
 
-    def _prompt(self) -> Prompt | None:
+    def _prompt(self, standing: Standing) -> Prompt | None:
         if fork := self._progress.fork:
             return prompts.fork_menu(fork)
         if (asked := self._progress.asked) is None:
             return None
         if isinstance(asked, Roll):
-            return prompts.dice_wanted(asked)
+            return prompts.dice_wanted(asked, standing.cast[name_of(asked) or ""].get("luck", 0))
         if self.play.at_table and asked.who and asked.who.side != self.scenario.players:
             # The GM is told what the oracle would do, down to the die that it would roll to decide.
             advised = (

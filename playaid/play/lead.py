@@ -48,7 +48,7 @@ class LeadMenus(Menus):
                 return self.rules.best_leader(choice.state, choice.who.side, choice.purpose).name
             case choices.PickConduct():
                 return None if "attack" in choice.options and dials.collapse else "run"
-            case choices.PickLuck():
+            case choices.PickLuck() if not at_table:  # where it is for the player to say
                 return KEEP if choice.cost > _TEMPTING * weighing.fair_price(self.rules, choice) else None
         return None
 
@@ -143,7 +143,10 @@ class LeadMenus(Menus):
 
     def _conduct(self, choice: choices.PickConduct) -> list[Item]:
         who, state = choice.who, choice.state
-        running = self._passing(self.rules.best_leader(state, who.side, "chase"), "chase")
+        leader = self.rules.best_leader(state, who.side, "chase")
+        running = self._passing(leader, "chase")
+        if leader is not who:
+            running = f"{self._names[leader.name]}, {running[0]}", running[1]
         cost, together = worded("does", "forfeit"), "all-run"
         if who.side in state.forfeits:
             running, cost, together = (worded("does", "lost"), 0.0), worded("does", "free"), "rest-run"

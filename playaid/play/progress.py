@@ -1,6 +1,7 @@
 """How far a game has got. Its log is its only state: each answer plays its round again from the start."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -14,7 +15,8 @@ from playaid.oracle.minds import minds_for
 from playaid.play.menus import Menus
 from playaid.record.model import Play
 from playaid.rules.events import Ruling
-from playaid.rules.lead.choices import PickConduct, PickSize
+from playaid.rules.lead.choices import PickConduct, PickLuck, PickSize
+from playaid.rules.lead.luck import KEEP
 from playaid.rules.prompts import Choice, Option, Overrulable, Roll
 
 ALL_RUN = "all together"  # the reason logged with a choice to run that speaks for the whole side
@@ -43,6 +45,7 @@ class _UntilAsked(Replay):
         self.rolls = {rolled.key: rolled for rolled in progress.play.kept} | self.rolls
         self.seen: dict[int, object] = {}  # the state at each round's latest choice
         self.progress, self.step = progress, _Step(None, 0, 0)
+        self.latest: Rolled | Chosen | None = None  # of what the person typed or chose
         earlier = progress.rounds[: log[0].number - 1] if progress.play.twists else ()
         self.twists_used = sum(c.about == TWIST for past in earlier for c in past.choices)
 
@@ -50,7 +53,9 @@ class _UntilAsked(Replay):
         self.step = _Step(state, len(now.choices), len(now.events))
         if now.choices and now.choices[-1].ruling:
             self.seen[now.number] = state
-        return super().overruling(state, now)
+        ruling = super().overruling(state, now)
+        self.latest = ruling or self.latest
+        return ruling
 
     def roll(self, roll: Roll, now: Round) -> Rolled:
         is_theirs = roll.who is not None and roll.who.side in self.sides
@@ -58,7 +63,10 @@ class _UntilAsked(Replay):
             is_theirs = False
         if self.own_dice and is_theirs and dice.die_key(now.number, roll) not in self.rolls:
             raise _Waiting(roll)
-        return super().roll(roll, now)
+        rolled = super().roll(roll, now)
+        if rolled.typed:
+            self.latest = rolled
+        return rolled
 
     def choose(self, choice: Choice, now: Round) -> Chosen:
         self.seen[now.number] = choice.state
@@ -66,8 +74,11 @@ class _UntilAsked(Replay):
         if isinstance(choice, PickSize) and (twist := self._twist(choice, now)):
             return twist
         if self.logged(now) or not is_theirs:
-            return super().choose(choice, now)
-        if (answer := self.progress.foregone(choice)) is not None:
+            chosen = super().choose(choice, now)
+            if chosen.by == "player":
+                self.latest = chosen
+            return chosen
+        if (answer := KEEP if _has_no_price(choice, now) else self.progress.foregone(choice)) is not None:
             return Chosen(name_of(choice), choice.kind, answer, "", len(now.events), choice.about)
         if isinstance(choice, PickConduct) and self._all_run(choice.who.side, now):
             return Chosen(name_of(choice), choice.kind, "run", "", len(now.events))
@@ -87,6 +98,14 @@ class _UntilAsked(Replay):
         return any(
             c.who and c.reason == ALL_RUN and self.scenario.named(c.who).side == side for c in now.choices
         )
+
+
+def _has_no_price(choice: Choice, now: Round) -> bool:
+    """Luck is spent by the point, so it cannot buy a failure whose number was never given."""
+    return isinstance(choice, PickLuck) and any(
+        rolled.bare and (rolled.who, rolled.purpose) == (choice.who.name, choice.purpose)
+        for rolled in now.rolls
+    )
 
 
 class Progress:
@@ -156,11 +175,13 @@ class Progress:
         chosen = Chosen(name_of(choice), choice.kind, answer, reason, len(now.events), choice.about, "player")
         self._replay([replace(now, choices=[*now.choices, chosen])], self.sides)
 
-    def roll(self, roll: Roll, faces: tuple[int, ...] | None) -> None:
+    def roll(self, roll: Roll, faces: tuple[int, ...] | None, bare: str = "") -> None:
         """The person's own faces, or else the seed's. Either way they outlast an undo."""
         key = dice.die_key(len(self.rounds), roll)
         shown = faces or dice.faces(self.seed, key, roll)
-        self.play.kept.append(Rolled(key, name_of(roll), roll.purpose, roll.sides, shown, faces is not None))
+        self.play.kept.append(
+            Rolled(key, name_of(roll), roll.purpose, roll.sides, shown, faces is not None, bare)
+        )
         self.go_on()
 
     def hand_over(self) -> None:
@@ -177,6 +198,19 @@ class Progress:
                 self._replay([Round(now.number, [], [], [])], self.sides)
                 return True
         return False
+
+    def step_back(self) -> bool:
+        """Take back whichever came last, a decision or a typed roll."""
+        for now, start in reversed(list(zip(self.rounds, self._starts, strict=False))):
+            oracle = _UntilAsked(self, [now], self.sides)
+            if now.rolls or now.choices:
+                with suppress(_Waiting):
+                    play_round(self.rules, oracle, start, Round(now.number, [], [], []))
+            if isinstance(oracle.latest, Rolled):
+                return self.correct(oracle.latest.key)
+            if oracle.latest or now.number - 1 in (self.play.forks or ()):
+                break
+        return self.undo()
 
     def take(self, way: int) -> None:
         assert self.play.forks is not None

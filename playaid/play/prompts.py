@@ -1,6 +1,7 @@
 """The prompts that no system's menus make, and the advice on those that they do."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from playaid.oracle.tactic import Tactic
 from playaid.play.view import DiceWanted, Entry, Item, Menu
 from playaid.play.words import worded, words
 from playaid.rules import d100
+from playaid.rules.lead import Purpose
 from playaid.rules.prompts import Choice, Roll
 from playaid.rules.systems import rules_for
 from playaid.rules.wording import skill_name
@@ -22,19 +24,18 @@ def fork_menu(places: Sequence[str]) -> Menu:
     return Menu(worded("ask", "fork"), items, items[0])
 
 
-def dice_wanted(roll: Roll) -> DiceWanted:
+def dice_wanted(roll: Roll, luck: int) -> DiceWanted:
     assert roll.who
     dice = f"{roll.number if roll.number > 1 else 'a '}d{roll.sides}"
     question = worded("ask", "roll", who=roll.who.name, dice=dice, purpose=words("roll")[roll.purpose])
     if roll.skill is None:
         return DiceWanted(question, roll.number, roll.sides)
     question += " " + worded("ask", "against", skill=skill_name(roll.skill_key), value=roll.skill)
-    # The worst of each band, so that a bare word earns no extreme success and no cheap Luck.
-    verdicts = (
-        d100.ceiling(roll.skill),
-        max(d100.ceiling(roll.skill, "failure"), d100.ceiling(roll.skill) + 1),
-    )
-    return DiceWanted(question, roll.number, roll.sides, roll.skill, verdicts)
+    # The worst of each band, so that a bare word earns no extreme success.
+    passing = d100.ceiling(roll.skill)
+    verdicts = {"pass": passing, "fail": max(d100.ceiling(roll.skill, "failure"), passing + 1)}
+    may_buy = luck > 0 and roll.purpose in get_args(Purpose)
+    return DiceWanted(question, roll.number, roll.sides, roll.skill, verdicts, may_buy)
 
 
 def topic_of(asked: Roll | Choice | None) -> str:
@@ -42,9 +43,11 @@ def topic_of(asked: Roll | Choice | None) -> str:
 
 
 def entries(rounds: Sequence[Round]) -> list[Entry]:
-    typed = (rolled for now in rounds for rolled in now.rolls if rolled.typed)
     return [
-        Entry(rolled.key, f"{rolled.who}, {words('roll')[rolled.purpose]}", rolled.faces) for rolled in typed
+        Entry(rolled.key, now.number, f"{rolled.who}, {words('roll')[rolled.purpose]}", rolled.said)
+        for now in rounds
+        for rolled in now.rolls
+        if rolled.typed
     ]
 
 

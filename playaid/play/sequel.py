@@ -5,7 +5,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from playaid.cast.character import POOLS, SIDES, Character
+from playaid.cast.character import POOLS, SIDES, Character, System
+from playaid.play.words import worded
 from playaid.record.model import Record
 from playaid.rules.streak import moves
 from playaid.scenario.model import Scenario
@@ -18,6 +19,14 @@ FIRST_AID = 1  # HP or Health, from catching one's breath
 _BREATH = ("fleeing", "athletics", "aberrance", "scuffling", "shooting")
 _CHASES_REMEMBERED = 20
 _NEEDS_POOLS = {("streak", "pursuer")}  # who cannot give chase without a chase pool and Health
+
+
+def rests(system: System) -> dict[Rest, str]:
+    return {
+        "none": worded("rest", "none"),
+        "breath": worded("rest", f"breath-{system}", aid=FIRST_AID),
+        "full": worded("rest", "full"),
+    }
 
 
 def as_data(scenario: Scenario) -> dict[str, Any]:

@@ -54,7 +54,8 @@ class DiceWanted(NamedTuple):
     number: int
     sides: int
     skill: int | None = None  # of a d100
-    verdicts: tuple[int, int] | None = None  # faces that stand for a plain pass and a plain failure
+    verdicts: Mapping[str, int] = {}  # the faces that stand for a bare "pass" and "fail"
+    may_buy: bool = False  # with Luck, if it fails and its number is given
 
 
 Prompt = Menu | SpendMenu | DiceWanted
@@ -75,8 +76,9 @@ class Entry(NamedTuple):
     """A roll that was typed, which `Game.correct` can ask for again."""
 
     key: str
+    round: int
     label: str
-    faces: tuple[int, ...]
+    shown: str
 
 
 class Answer(NamedTuple):
@@ -98,6 +100,7 @@ class View(NamedTuple):
     dice: Sequence[Sequence[Note]]  # for each round so far
     prompt: Prompt | None  # None once the chase is over
     topic: str  # of the prompt: the sort of choice, or what the roll is for
+    asked: str | None  # whose roll or choice it is
     rulable: Sequence[Rulable]
     entries: Sequence[Entry]  # of this round and the last
 

@@ -39,6 +39,7 @@ class Margin:
         notes: list[Note] = []
         waiting: dict[str | None, list[Note]] = {}  # decided well before the roll that shows it
         rolls: dict[str, int] = {}  # where each character's latest roll stands in the notes
+        bare = {(r.who, r.purpose, r.faces) for r in now.rolls if r.bare}  # whose faces nobody rolled
         skill = ""
         for at in range(start, len(now.events) + 1):
             event = now.events[at] if at < len(now.events) else None
@@ -51,6 +52,8 @@ class Margin:
                 else:
                     after.append(reason)
             if event and (fates or not isinstance(event, ev.Leave)) and (note := self._note(event)):
+                if isinstance(event, ev.Check) and (event.who, event.purpose, (event.face,)) in bare:
+                    note = note._replace(faces=(), against="", verdict="", result=note.verdict or note.result)
                 if (owner := _follows_roll_of(event)) in rolls:
                     roll = notes[rolls[owner]]
                     notes[rolls[owner]] = roll._replace(result=_joined(roll.result, note.result))

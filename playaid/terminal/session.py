@@ -99,6 +99,8 @@ class Session:
         match prompt:
             case None:
                 raise IllegalAnswerError(worded("refuse", "finished"))
+            case DiceWanted() if typed.lower() in prompt.verdicts:
+                self.game.roll_bare(typed.lower())
             case DiceWanted():
                 self.game.roll(read_faces(typed, prompt.sides) if typed else None)
             case SpendMenu():

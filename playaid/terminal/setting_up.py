@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import cast, get_args
+from typing import cast
 
 from playaid import files
-from playaid.cast.character import BOLD_SKILLS, TALKING, Side, other
+from playaid.cast.character import BOLD_SKILLS, TALKING, Side, System, other
 from playaid.cast.shorthand import parse_shorthand
 from playaid.cast.stock import stock_characters
 from playaid.errors import InputError
-from playaid.play.sequel import FIRST_AID, Rest
+from playaid.play.sequel import Rest, rests
 from playaid.play.view import Item
 from playaid.play.words import worded, words
 from playaid.scenario import dials
@@ -129,6 +129,5 @@ def _short(start: str, players: Side, side: Side, **changes: str | None) -> str:
     return ", ".join([start, *(f"{key}={value}" for key, value in keys.items() if value is not None)])
 
 
-def offer_rest(screen: Screen) -> Rest:
-    rests = {rest: worded("rest", rest, aid=FIRST_AID) for rest in get_args(Rest)}
-    return cast(Rest, _pick(screen, "rest", rests))
+def offer_rest(screen: Screen, system: System) -> Rest:
+    return cast(Rest, _pick(screen, "rest", dict(rests(system).items())))

@@ -21,6 +21,7 @@ from playaid.record.margin import Note
 from playaid.record.model import Record
 from playaid.scenario.model import Scenario
 from playaid.table import whole_number
+from playaid.web import draft
 from playaid.web.host import store
 from playaid.web.rules import crib_of, rule_for
 
@@ -63,7 +64,7 @@ def show(name: str, refusal: str = "", answer: Answer | None = None) -> str:
             rule=rule_for(game.scenario, view.topic),
             crib=crib_of(game.scenario),
             likelihoods=likelihoods(),
-            rests={rest: worded("rest", rest, aid=sequel.FIRST_AID) for rest in get_args(sequel.Rest)},
+            rests=sequel.rests(game.scenario.system),
             outcomes=files.asset("margin.toml")["outcome"],
             refusal=refusal,
             answer=answer,
@@ -91,7 +92,11 @@ def next_chase(name: str) -> Response:
         abort(400)
     record = games.finished_chase(path)
     scenario, _ = games.carry_on(record.scenario, record, path, cast(sequel.Rest, rest))
-    return begin(scenario, bool(record.game and record.game.at_table), record)
+    at_table = bool(record.game and record.game.at_table)
+    if "change" in request.form:
+        store().keep_draft(draft.of_scenario(scenario))
+        return redirect(f"{url_for('setup.show')}?for={'table' if at_table else 'solo'}", 303)
+    return begin(scenario, at_table, record)
 
 
 def _last_thrown(view: View) -> list[Note]:
@@ -111,8 +116,12 @@ def _choose(game: Game) -> None:
 
 def _roll(game: Game) -> None:
     prompt, typed = game.view.prompt, request.form.get("face") or _typed("faces").strip()
-    sides = prompt.sides if isinstance(prompt, DiceWanted) else 0
-    game.roll(read_faces(typed, sides) if typed and typed != "seed" else None)
+    if not isinstance(prompt, DiceWanted) or typed in ("", "seed"):
+        game.roll(None)
+    elif typed in prompt.verdicts:
+        game.roll_bare(typed)
+    else:
+        game.roll(read_faces(typed, prompt.sides))
 
 
 def _overrule(game: Game) -> None:
@@ -132,7 +141,7 @@ _ACTIONS: dict[str, Callable[[Game], object]] = {
     "overrule": _overrule,
     "rewrite": _rewrite,
     "own-way": lambda game: game.own_way(_typed("words"), _typed("skill"), _typed("who") or None),
-    "undo": Game.undo,
+    "undo": Game.step_back,
     "correct": lambda game: game.correct(_typed("key") or None),
     "hand-over": Game.hand_over,
     "note": lambda game: game.note(_typed("words")),

@@ -34,7 +34,12 @@ def _public() -> dict[str, object]:
     with suppress(InputError), store().reading(name) as game:
         view = game.view
         board, story = board_of(game.scenario, view, for_players=True), story_for_players(view)
-        return {"title": view.title, "round": view.round, "board": board, "story": story[-_SHOWN:]}
+        return {
+            "title": game.scenario.title or view.title,
+            "round": view.round,
+            "board": board,
+            "story": story[-_SHOWN:],
+        }
     return {"board": None}
 
 

@@ -70,9 +70,13 @@ def test_the_story_does_not_take_up_what_the_gm_has_noted_or_asked(tab, seed):
 def test_the_gms_spend_shows_in_no_byte_until_the_dice_are_in(tab):
     tab.begin(scenario("streak"), "table")
     tab.take_advice()
-    before = seen(tab)
-    tab.press("3")
-    assert "roll a d6" in tab.question and seen(tab) == before
+    sent = []
+    for spend in ("0", "3"):
+        tab.press(spend)
+        assert "roll a d6" in tab.question
+        sent.append(seen(tab))
+        tab.press("undo")
+    assert sent[0] == sent[1]
 
 
 def test_a_complication_is_not_shown_while_the_gm_is_still_choosing_it(tab):

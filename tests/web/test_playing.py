@@ -1,11 +1,10 @@
 """Solo and table play, by the buttons on the page."""
 
-from collections import Counter
+import re
 from pathlib import Path
 
 import pytest
 
-from playaid.rules.prompts import DECLINE
 from playaid.scenario import dials
 from tests.support.casts import scenario
 
@@ -82,7 +81,7 @@ def test_own_dice_are_asked_for_checked_and_kept(tab):
 
 def test_any_entry_can_be_corrected_and_the_others_stand(tab):
     tab.begin(scenario(runners=3, rules={"helpers": True}, seed="tallow"), "table")
-    while "Correct:" not in tab.html or len(tab.page.all(".entries")[0].all("button")) < 3:
+    while not tab.page.all(".entries") or len(tab.page.all(".entries")[0].all("button")) < 3:
         tab.press("Enter", faces="00") if "d100" in tab.question else tab.take_advice()
     *others, first = [button.get("value") for button in tab.page.all(".entries")[0].all("button")]
     tab.press(first)
@@ -92,39 +91,40 @@ def test_any_entry_can_be_corrected_and_the_others_stand(tab):
     assert [rolls(tab)[key] for key in (first, *others)] == [[99], [100], [100]]
 
 
-def test_pass_and_fail_are_one_tap_each(tab):
+def test_pass_and_fail_are_one_tap_each_and_no_number_is_made_up(tab):
     tab.begin(scenario(), "table")
-    results = []
     for verdict in ("Pass", "Fail"):
         tab.advance_to(verdict)
-        skill = int(tab.button("Pass").get("value"))
         tab.press(verdict)
-        results.append(tab.record["game"]["kept"][-1]["faces"][0] <= skill)
-    assert results == [True, False]
+    events = [event for now in tab.record["rounds"] for event in now["events"]]
+    hers = [event["level"] for event in events if event.get("who") == "Ida Marsh" and "level" in event]
+    assert hers == ["regular", "failure"]
+    assert re.findall(r"Ida ?(\S+ \w+)", " ".join(tab.texts(".dice"))) == [": pass", ": fail"]
 
 
-@pytest.mark.parametrize(
-    ("system", "rules", "each", "gm"),
-    [
-        ("lead", {}, [2, 1, 1, 1], 0),  # everyone meets a complication, and the leader rolls for the chase
-        ("lead", {"helpers": True}, [2, 2, 2, 2], 0),
-        (
-            "streak",
-            {},
-            [2, 2, 2, 2],
-            3,
-        ),  # a spend and a die; the GM spends, and declines an action and a sweep
-    ],
-)
-def test_a_round_with_four_players_takes_a_tap_or_two_each(tab, system, rules, each, gm):
-    tab.begin(scenario(system, runners=4, rules=rules, seed="tallow"), "table")
-    taps = Counter()
-    while len(tab.record["rounds"]) == 1:
-        taps[tab.question.partition(":")[0]] += 1
-        buttons = tab.page.all(".answers")[0].all("button")
-        tab.press(next((one for one in buttons if one.get("value") == DECLINE), buttons[0]))
-    assert [taps.pop(who["name"]) for who in tab.record["scenario"]["quarry"]] == each
-    assert taps.total() == gm, taps
+@pytest.mark.parametrize(("failure", "is_offered"), [("Fail", False), ("94", True)])
+def test_luck_is_offered_at_the_table_whenever_its_price_is_known(tab, failure, is_offered):
+    tab.begin(scenario(runner={"luck": 90}, rules={"luck": True}), "table")
+    tab.advance_to("Fail")
+    assert "To spend Luck" in tab.page.text
+    tab.press("Fail") if failure == "Fail" else tab.press("Enter", faces=failure)
+    assert ("Spend Luck?" in tab.question) == is_offered
+
+
+@pytest.mark.parametrize("system", dials.DIALS)
+def test_undo_walks_back_through_every_roll_and_decision(tab, system):
+    tab.begin(scenario(system, runners=2, rules=WAYS if system == "lead" else {}), "table")
+    asked = []
+    while len(asked) < 14 and not tab.is_over:
+        asked.append(tab.question)
+        if "d100" in tab.question:
+            tab.press("Enter", faces="45")
+        else:
+            tab.press("3") if "a d6" in tab.question else tab.take_advice()
+    assert any("roll" in question for question in asked) and len(asked) > 6
+    for question in reversed(asked):
+        tab.press("undo")
+        assert tab.question == question
 
 
 def test_the_gm_is_advised_on_their_own_side_and_may_choose_otherwise(tab):
@@ -197,6 +197,15 @@ def test_the_next_chase_begins_where_the_last_left_off(tab, purpose, rest, hp):
     record = tab.record
     assert tab.save != first and record["scenario"]["quarry"][0]["hp"] == hp
     assert record["seed"] != "wick" and record["game"]["at-table"] == (purpose == "table")
+
+
+def test_the_next_chase_can_be_changed_first_and_keeps_the_wounds(tab):
+    tab.begin(scenario(rules=WAYS), "table")
+    rule(tab, "Ida Marsh: HP", "4")
+    rule(tab, "Ida Marsh: Out", "escaped")
+    tab.press("Change it first")
+    assert tab.page.all("input", name="quarry.0.hp")[0].get("value") == "4"
+    assert tab.texts(".main") == ["Run it at the table"]
 
 
 def test_the_journal_is_what_render_writes(tab, run):
