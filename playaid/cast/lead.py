@@ -49,4 +49,5 @@ def check(table: Table, character: Character) -> None:
 
 
 def needed(has: Collection[str], is_creature: bool) -> list[str]:
-    return ["dex", "con", "hp", "mov", "drive", "dodge"]
+    """A person's usual MOV will do, and a want of Drive is noted when they come to drive."""
+    return ["dex", "con", "hp", "mov"] if is_creature else ["dex", "con", "hp"]

@@ -53,7 +53,7 @@ def check(table: Table, character: Character) -> None:
 
 
 def needed(has: Collection[str], is_creature: bool) -> list[str]:
-    keys = ["health", "hit-threshold"]
+    keys = ["health"]
     if set(CHASE_POOLS).isdisjoint(has):
         keys.append("athletics")
-    return keys if is_creature else [*keys, "stability"]
+    return [*keys, "hit-threshold" if is_creature else "stability"]  # a person's follows from Athletics

@@ -29,7 +29,8 @@ def cast(run):
 
 def test_import_shows_what_it_derived_and_missed_and_its_toml_is_a_cast(run, cast):
     text = run("import", "nan.txt").out
-    assert "Derived hp = 12, from (CON + SIZ) / 10" in text and "Missing drive" in text
+    assert "Derived hp = 12, from (CON + SIZ) / 10" in text and "Missing" not in text
+    assert "Missing con" in run("import", "-", stdin="Nan Pike\nSTR 50 DEX 70 HP 12").out
     assert tomllib.loads(text)["quarry"] == json.loads(run("import", "-", "--json", stdin=BLOCK).out)
     Path("pasted.toml").write_text(text + '[[pursuer]]\nname = "It"')
     assert cast("pasted.toml")[0]["Nan Pike"] == cast("--quarry", "-", stdin=BLOCK)[0]["Nan Pike"]

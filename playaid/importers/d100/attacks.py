@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playaid.cast.character import Weapon
 from playaid.cast.words import any_word, is_gun, mentions
 from playaid.importers.d100.labels import has_words, key_for, stats_in
+from playaid.importers.d100.skills import RATED
 from playaid.importers.shared.formulas import add_weapon
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.leftovers import Span
@@ -33,6 +34,7 @@ _OTHER = re.compile(
 )
 _SECTION = rf"(?i)^(?:{any_word('attacks')}\s*+:|and |or )\s*+"
 _FIREARMS = re.compile(rf"(?i)\b{any_word('firearms')}(?:\s?\([^()]{{0,30}}\))?[\s:]{{1,3}}(\d{{1,3}}) ?%")
+_ITEM = re.compile(r"[^,\d]{2,}+(?<=[ :])\d{1,3}(?: ?\(\d+/\d+\)|/\d+/\d+)?(?:,| /| and )")
 _MOST = 60
 
 
@@ -112,8 +114,16 @@ def _name(before: str) -> str:
         line = cells[0]
     if ends := [stat.end for stat in stats_in(line) if stat.listed]:  # a block that is all on one line
         line = line[ends[-1] :]
+    line = _after_skills(line)
     line = re.sub(r"^.*: ?(?:[-+]?\d\w* )?", "", line)
     return re.sub(_SECTION, "", line.lstrip(" ,)#")).removeprefix(". ").strip()
+
+
+def _after_skills(line: str) -> str:
+    """Skills may be listed before an attack with no % to end them. "Mauser 98, scoped" is not one."""
+    ends = [item.end() for item in _ITEM.finditer(line) if not mentions(item[0], "gun-make")]
+    ends += [rating.end() for rating in RATED.finditer(line)]
+    return line[max(ends, default=0) :].lstrip("/& ") if ends else line
 
 
 def _plain(damage: str) -> str:

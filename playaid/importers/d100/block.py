@@ -3,9 +3,9 @@
 import re
 
 from playaid import files, limits
-from playaid.cast.words import any_word, is_gun, mentions
+from playaid.cast.words import any_word
 from playaid.errors import InputError, shown
-from playaid.importers.d100 import scales, skills
+from playaid.importers.d100 import nature, scales, skills
 from playaid.importers.d100.attacks import add_attacks, attacks_in
 from playaid.importers.d100.headings import FORM, Heading, age_in, column_names, heading
 from playaid.importers.d100.labels import NONE, TRAITS, Cell, Stat, key_for, stats_in
@@ -15,6 +15,7 @@ from playaid.importers.d100.unused import first_version, unused_in
 from playaid.importers.shared import extras, formulas, times_five
 from playaid.importers.shared.found import Found
 from playaid.importers.shared.leftovers import note_unused
+from playaid.importers.shared.titles import pronouns_in
 
 _LONGEST = 300_000  # characters: about a hundred pages
 _OLDER_EDITION: str = files.asset("characters", "formats.toml")["older-edition"]
@@ -99,10 +100,9 @@ def _heads_a_roster(line: str) -> bool:
 def _people(rows: Rows, body: str, stats: list[Stat], head: Heading, names: list[str]) -> list[Found]:
     combat, age = attacks_in(body), head.age or age_in("\n".join(body.split("\n", 3)[:3]))
     armour, costs_sanity = _ARMOUR.search(body) or _WORN.search(body), bool(_SANITY_LOSS.search(body))
-    unused = unused_in(body, stats, [*combat.spans, armour.span()] if armour else combat.spans)
     arms = [attack.name for attack in combat.attacks]
-    is_person = bool(age) or any(is_gun(name) or mentions(name, "person") for name in arms)
-    rated = skills.ratings(body, {"luck", *extras.SKILLS, *times_five.SKILLS}, rows.columns)
+    unused = unused_in(body, stats, [*combat.spans, armour.span()] if armour else combat.spans, arms)
+    rated = skills.ratings(body, rows.columns)
     cast = []
     for column in range(rows.columns):
         found = Found(_name(head, names, column, rows.columns), "lead")
@@ -115,10 +115,10 @@ def _people(rows: Rows, body: str, stats: list[Stat], head: Heading, names: list
         if most and found.keys.setdefault("hp", most) >= most:
             del found.keys["max-hp"]
         traits = {key: n for key, n in numbers.items() if key in TRAITS}
-        # A short block may leave out APP and EDU only because it leaves out all of the mind.
-        inhuman = bool(rows.rolls or traits.keys() & {"int", "pow"}) and not is_person
-        has_app_or_edu = any(key in traits or key in rows.rolls for key in ("app", "edu"))
-        found.is_creature = costs_sanity or (inhuman and not has_app_or_edu)
+        found.keys |= pronouns_in(head.line)
+        is_person = bool(age) or nature.shows_a_person(found, arms, rated[column])
+        is_inhuman = not is_person and nature.shows_a_creature(found, rows, traits, arms, bool(armour))
+        found.is_creature = costs_sanity or is_inhuman
 
         bonus = _bonus(rows, column)
         # The POW in "a victim who fails against POW 60" is not to be trusted.

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from playaid.cast.words import any_word
 from playaid.importers.d100.labels import has_words
+from playaid.importers.d100.skills import RATED
 from playaid.importers.d100.text import NAME, cells_of
+from playaid.importers.shared.titles import is_described, name_in
 
 _AGE_BEFORE, _AGE_AFTER = any_word("age-before"), any_word("age-after")
 _AGE = re.compile(rf"(?i)\b{_AGE_BEFORE}[ \t:|]{{0,4}}(\d{{1,3}})\b|\b(\d{{1,3}})[ -]?{_AGE_AFTER}\b")
@@ -15,9 +17,6 @@ _TITLE = any_word("column-title", "section-title", "name")
 _NOT_A_NAME = re.compile(rf"(?i)(?:{_TITLE}\b\W*+)++|{any_word('page')} .*")
 _GROUP = re.compile(rf"(?i)^(?:#|(?:{any_word('group-before')}|\d+) )|\b{any_word('group')}\b")
 _RULES = re.compile(r"\d ?%|\d[dDwW]\d")
-_DESCRIPTION = re.compile(
-    rf"[,;:(|\t]| -+ |--|(?i:\b{any_word('age-after-name')} \d| \d{{1,3}} {_AGE_AFTER}\b)"
-)
 _COLUMN = any_word("column-title")
 _FRAMED = re.compile(rf"(?i)\b{_COLUMN}\.? ((?:(?!{_COLUMN}\b)[^\s|]++ ?){{2,12}}+)(?:{_COLUMN}\.?)?$")
 FORM = re.compile(any_word("form-title"), re.IGNORECASE)
@@ -30,6 +29,7 @@ class Heading(NamedTuple):
     name: str | None = None
     age: int | None = None
     sure: bool = True
+    line: str = ""  # that the name is in
 
 
 def age_in(text: str) -> int | None:
@@ -47,7 +47,7 @@ def heading(above: str) -> Heading:
         if not back:  # blocks that run together on one line
             offset = max((end.end() for end in re.finditer(r"[%)\d][.;] |[a-z]{5}\. ", line)), default=0)
         text = line[offset : offset + 300]
-        ends_last_block = bool(_RULES.search(text))
+        ends_last_block = bool(_RULES.search(text) or (back and RATED.search(text)))
         if not ends_last_block and (rated := _rated(text, on_same_line=not back)):
             candidates.append((rated[0], start + offset, rated[1], text))
         if ends_last_block or offset:
@@ -66,7 +66,7 @@ def heading(above: str) -> Heading:
         rank, name = 3, f"{owner} ({forms[0].lower()})"
     bare = _BARE_AGE.search(line)
     age = age_in(above[start:]) or (int(bare[1]) if bare else None)
-    return Heading(start, name, age, rank > 2 or [c[0] for c in candidates].count(rank) == 1)
+    return Heading(start, name, age, rank > 2 or [c[0] for c in candidates].count(rank) == 1, line)
 
 
 def column_names(above: str, count: int) -> tuple[list[str], int]:
@@ -99,12 +99,10 @@ def _rated(line: str, on_same_line: bool) -> tuple[int, str] | None:
     named = _NAMED.match(line)
     text = (named[1] if named else line).strip("=| \t")
     text = re.sub(r"^#+ *(?!\d)|[ #]+$|^\d{1,2}[.)] ", "", text)
-    name = _DESCRIPTION.split(text)[0].strip(" -=")
+    name = name_in(text)
     words = name.split()
     if not has_words(name) or _NOT_A_NAME.fullmatch(name) or _AGE.match(text):
         return None
-    if suffix := re.match(r", (?:Jr|Sr)\b\.?", text[len(name) :]):
-        name += suffix[0]
     if named:
         return 6, name
     if _KIND.fullmatch(name):
@@ -123,6 +121,6 @@ def _rated(line: str, on_same_line: bool) -> tuple[int, str] | None:
         return 5 if capitals > 1 else 2, name
     if name[0].islower() or text.endswith("."):
         return (0, name.rstrip(".")) if len(words) <= 4 else None
-    if capitals == len(words) > 1 and re.match(r", [a-z]", text[len(name) :]):  # a name, and what it is
+    if is_described(text):
         return 3, name
     return (2 if name.isupper() or capitals > max(1, len(words) / 2) else 1), name

@@ -4,8 +4,9 @@ import re
 
 from playaid.cast.words import any_word
 from playaid.importers.d100.attacks import attacks_in
-from playaid.importers.d100.labels import SKILLS, Stat
-from playaid.importers.shared.leftovers import Span, signs, suspects, without
+from playaid.importers.d100.labels import SKILLS, Stat, key_for
+from playaid.importers.d100.skills import KEYS
+from playaid.importers.shared.leftovers import Span, ratings_in, signs, suspects, without
 
 _KEPT = ("dex", "con", "hp", "mov", "dodge", "drive")
 _DICE = r"(?<![\w/])\d{0,3}d\d{1,3}\b"
@@ -16,6 +17,12 @@ _SIGNS = signs(
     rf"^(?!{any_word('sanity-loss', 'other', 'db')})[^\n:]{{2,30}}[:(] ?{_DICE}[-+\w ]{{0,8}}\)?\.?$",
     rf"\b{any_word('gun', 'gun-make', 'close', 'thrown', 'attacks')}[^\n.;]{{0,30}}?{_DICE}",
 )
+_KNOWN = re.compile(
+    rf"(?i){any_word(*KEYS, 'age-before', 'armour', 'sanity-loss', 'page')}$"
+    rf"|{any_word('idle-skill', 'firearms', 'attacks')}"
+)
+_WRAPPED = re.compile(r"(?<=[,%:] )([^\W\d]{1,20}+(?: [^\W\d]{1,20}+)?)\n")  # a skill's name, at a line's end
+_LEAST_RATING = 10  # under this, a number is more likely to be a count
 _ASIDE = re.compile(r"[(\[][^()\[\]\n]{0,60}+")
 _NUMBER, _WORD = re.compile(r"(?<![\w+/×-])\d++(?!\w)"), re.compile(r"[^\W\d]{2}")
 _SPLIT_SCORE = re.compile(rf"(?i)\b{any_word('column-title', 'half')}\b")
@@ -40,8 +47,8 @@ def first_version(body: str) -> tuple[str, list[str]]:
     return rest, [f"it has a {version} version too, which is not used. For that, paste it without the other."]
 
 
-def unused_in(body: str, stats: list[Stat], used: list[Span]) -> list[str]:
-    """`stats` are those of the body, in order, and `used` is where its attacks and armour were read."""
+def unused_in(body: str, stats: list[Stat], used: list[Span], arms: list[str]) -> list[str]:
+    """`stats` are the body's, in order. `used` is where its armour and the attacks named `arms` were read."""
     pieces, spans = [], list(used)
     firsts = {stat.key: stat for stat in sorted(stats, key=lambda stat: not stat.listed)[::-1]}
     limits = [*(stat.start for stat in stats[1:]), len(body)]
@@ -62,7 +69,16 @@ def unused_in(body: str, stats: list[Stat], used: list[Span]) -> list[str]:
             pieces.append(text)
         if stat.listed or stat.key != "other":  # an MP5 is not magic points
             spans.append((stat.start, stat.end))
-    return pieces + suspects(without(body, spans), _SIGNS)
+    rest = without(body, spans)
+    pieces += suspects(rest, _SIGNS)
+    return pieces + [stray for stray in _strays(rest) if not any(stray in told for told in pieces + arms)]
+
+
+def _strays(text: str) -> list[str]:
+    """Ratings of no skill that we know, which may be one of ours in other words, or misspelt."""
+    text = _WRAPPED.sub(r"\1 ", text)
+    unknown = (r for r in ratings_in(text) if not (_KNOWN.match(r["name"]) or key_for(r["name"])))
+    return [rating[0].strip() for rating in unknown if int(rating["number"]) >= _LEAST_RATING]
 
 
 def _is_another_value(aside: str) -> bool:

@@ -1,6 +1,7 @@
 """GUMSHOE stat blocks, pasted from a book, a PDF or Markdown."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -12,7 +13,8 @@ from playaid.importers import roster
 from playaid.importers.gumshoe.text import ARMS, LABEL, LONGEST_FIELD, WORDS, Field, fields_of, plain_lines
 from playaid.importers.gumshoe.weapons import add_weapons
 from playaid.importers.shared.found import Found
-from playaid.importers.shared.leftovers import note_unused, signs, suspects
+from playaid.importers.shared.leftovers import note_unused, ratings_in, signs, suspects
+from playaid.importers.shared.titles import is_described, name_in, pronouns_in
 
 _LONGEST = 300_000  # characters: over a thousand blocks
 _AT_THE_HEAD = ("health", "stability")
@@ -21,6 +23,7 @@ _SIGNS = signs(
     r"(?:^|[ (:])d?[-+]\d\d?(?:$|[,;).]| \(| damage)",
     rf"{LABEL.pattern.removeprefix('(?ai)')}\D{{0,20}}\b(?:{WORDS['changes']}) \d",
 )
+_IDLE = re.compile(rf"(?i)\b(?:{WORDS['idle-ability']}|aged?$)")
 _ASIDE = re.compile(r" ?\([^()\d]{1,40}\d")
 _ONCE = (*POOLS, "hit-threshold")  # a second one of these starts another block
 _VALUE = re.compile(r"([-+]?)( ?)([0-9]++)(?![.,][0-9]|d[0-9]| ?%)( ?(?:/ ?[-+]?\d|\([-+]?\d|-\d))?")
@@ -59,6 +62,11 @@ def read(text: str) -> list[Found]:
     cast = [_character(block) for block in _blocks(text) if block.firsts]
     if not cast:
         raise InputError("it has no GUMSHOE abilities. Write them as in: Abilities: Athletics 8, Health 6")
+    # "Ghoul (young)" and "Ghoul (old)" need the whole line to be told apart.
+    titles = Counter(name_in(title) for title in {found.name for found in cast} if title)
+    for found in cast:
+        if found.name and titles[name := name_in(found.name)] == 1:
+            found.name = name or found.name
     return cast
 
 
@@ -110,6 +118,8 @@ def _runs(lines: list[str]) -> Iterator[_Block]:
         name = None
         if unused := suspects(before, _SIGNS):
             run.unused += unused
+        if not (unused or fields) and run.fields and len(ratings_in(before)) > 1:  # the list goes on
+            run.unused += _strays(before)
         if unused and not fields and line[0] != "#":
             continue
         if before and not fields:
@@ -129,11 +139,18 @@ def _runs(lines: list[str]) -> Iterator[_Block]:
             # "Cultist 2" can be a name, but "Archaeology 2" under a name is not a better one.
             if not (run.names and name[-1].isdigit() and name[0] != "#"):
                 run.names.append(name)
+        if fields and not unused:
+            run.unused += _strays(before) if before.endswith((",", ";")) else []
         for new in fields:
             run.add(new)
             open_weapons = new.key in ARMS
     if run.fields or run.unused:
         yield run
+
+
+def _strays(text: str) -> list[str]:
+    """Ratings of no ability that we know, which may be one of ours in other words, or misspelt."""
+    return [rating[0].strip() for rating in ratings_in(text) if not _IDLE.search(rating["name"])]
 
 
 def _is_prose(before: str, name: str | None, fields: list[Field]) -> bool:
@@ -165,6 +182,8 @@ def _name(line: str) -> str | None:
         return None
     if line[0] == "#":
         return f"#{name}"
+    if is_described(name):
+        return name
     words = re.sub(r"\([^()]*+\)", "", name).split()
     is_sentence = re.search(r"[,;!?]$|\w{3}\.$|:|\d, .*\d$", name[-200:]) or len(words) > 8
     return None if is_sentence or (name[0].islower() and len(words) > 4) else name
@@ -173,6 +192,7 @@ def _name(line: str) -> str | None:
 def _character(block: _Block) -> Found:
     names = [name.lstrip("#") for name in block.names]
     found = Found(names[-1] if names else None, "streak")
+    found.keys |= pronouns_in(found.name or "")
     if len(names) > 1 and block.names[-1][0] != "#":
         found.notes.append(f"Taking {shown(names[-1])} for the name, and not {shown(names[-2])} above it.")
     unused = list(block.unused)
@@ -186,7 +206,7 @@ def _character(block: _Block) -> Found:
         elif key not in ("stability-loss", "stealth-modifier"):
             _number(found, key, text)
             if key != "armour" and (value := _VALUE.match(text)) and text[value.end() :][:1] in ",;.":
-                unused += suspects(text[value.end() :], _SIGNS)
+                unused += suspects(text[value.end() :], _SIGNS) or _strays(text[value.end() :])
     note_unused(found, unused)
     natural = [mentions(weapon["name"], "natural") for weapon in found.keys.get("weapons", [])]
     if natural and all(natural) and "stability" not in found.keys:

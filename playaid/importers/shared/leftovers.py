@@ -24,6 +24,11 @@ _NO_USE = re.compile(
     rf"(?i){any_word('spells', 'sanity-loss')}\b"
 )  # lines with dice that a chase never needs
 _CLAUSE_END = re.compile(r"\n|(?<=\w{3}|..[%)\d])\. ")
+# One item of a list, as in "Spot 45," or "Art (Oils): 30%".
+_RATING = re.compile(
+    r"(?m)(?:^|(?<=[,;:|\t%\d]))[ ]?(?P<name>[^\W\d_][^\W\d_'./-]*+(?:[ './-]{1,2}[^\W\d_]++){0,2}+)"
+    r"(?: ?\([^()\n\d]{1,30}\))?[ :=|]{1,3}(?P<number>\d{1,3}+)(?: ?%)?+(?= ?(?:[,;|\t(]|\.?$|\. )| [A-Z])"
+)
 _LONGEST_CLAUSE = 400
 _LONGEST_QUOTE = 70
 _MOST_QUOTES = 6
@@ -49,6 +54,11 @@ def suspects(text: str, pattern: re.Pattern[str]) -> list[str]:
     return [
         clause for clause in clauses if pattern.search(clause[:_LONGEST_CLAUSE]) and not _NO_USE.match(clause)
     ]
+
+
+def ratings_in(text: str) -> list[re.Match[str]]:
+    """Whatever is written as a `name` and its `number`, in a list or on a line of its own."""
+    return list(_RATING.finditer(text))
 
 
 def note_unused(found: Found, pieces: Iterable[str]) -> None:
