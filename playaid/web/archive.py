@@ -1,7 +1,8 @@
 """Everything that is kept, out as the files that the command line reads, and in again."""
 
 import zlib
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -9,18 +10,19 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from msgspec.structs import replace
 
 from playaid import files, limits
-from playaid.errors import InputError, shown
+from playaid.errors import InputError, listed, shown
 from playaid.importers.character_file import read_character_data
 from playaid.play.narration import without_own_texts
 from playaid.record import storage
 from playaid.record.model import Record
 from playaid.table import parse_toml
-from playaid.web import draft
+from playaid.web import draft, plain
 from playaid.web.host import Host
 from playaid.web.store import Store
 
 _MOST_FILES = 2_000
 _MOST_FAULTS = 5
+_ONE_OF = {"games": "game", "parties": "party", "set-ups": "set-up"}
 
 
 def packed(store: Store) -> bytes:
@@ -39,9 +41,9 @@ def zipped(contents: dict[str, bytes]) -> bytes:
     return stream.getvalue()
 
 
-def take_in(host: Host, sent: Iterable[tuple[str, bytes]]) -> int:
-    """Saves, records, parties and archives of them, by name. Returns how many were not here already."""
-    taken, faults, found = 0, list[str](), list[tuple[str, bytes]]()
+def take_in(host: Host, sent: Iterable[tuple[str, bytes]]) -> tuple[str, list[str]]:
+    """Saves, records, parties and archives of them, by name. Says what was new, and what was refused."""
+    taken, faults, found = Counter[str](), list[str](), list[tuple[str, bytes]]()
     for name, data in sent:
         try:
             found += _unpacked(name, data) if data.startswith(b"PK") else [(name, data)]
@@ -50,12 +52,13 @@ def take_in(host: Host, sent: Iterable[tuple[str, bytes]]) -> int:
     for name, data in found:
         path = PurePosixPath(name)
         try:
-            taken += (_take_toml if path.suffix.lower() == ".toml" else _take_records)(host, path, data)
+            # Counted one by one, since a file may go wrong after some of its games are in.
+            for sort in (_take_toml if path.suffix.lower() == ".toml" else _take_records)(host, path, data):
+                taken[sort] += 1
         except InputError as error:
             faults.append(f"{path.name}: {error.problems[0].removeprefix(f'{path.name}: ')}")
-    if faults:
-        raise InputError(f"{taken} brought in, but not these:", *faults[:_MOST_FAULTS])
-    return taken
+    counts = [f"{n} {one if n == 1 else sort}" for sort, one in _ONE_OF.items() if (n := taken[sort])]
+    return listed(counts) if counts else "", list(map(plain.without_commands, faults[:_MOST_FAULTS]))
 
 
 def _unpacked(name: str, data: bytes) -> list[tuple[str, bytes]]:
@@ -77,7 +80,7 @@ def _unpacked(name: str, data: bytes) -> list[tuple[str, bytes]]:
         raise InputError(f"{shown(name)} is a damaged archive.") from error
 
 
-def _take_toml(host: Host, name: PurePosixPath, data: bytes) -> int:
+def _take_toml(host: Host, name: PurePosixPath, data: bytes) -> Iterator[str]:
     text, sort = files.as_text(data), "set-ups" if name.parent.name == "set-ups" else "parties"
     if sort == "set-ups":
         if problems := draft.check(parse_toml(text, "a scenario"), host.files).problems:
@@ -87,17 +90,17 @@ def _take_toml(host: Host, name: PurePosixPath, data: bytes) -> int:
         if named := set(filter(files.looks_like_path, kinds)) - host.files:
             raise InputError(f"kind is {shown(min(named))}, and a file cannot be named here.")
     before = set((host.store.folder / sort).glob("*.toml"))
-    return host.store.keep(sort, name.stem, text) not in before
+    if host.store.keep(sort, name.stem, text) not in before:
+        yield sort
 
 
-def _take_records(host: Host, name: PurePosixPath, data: bytes) -> int:
-    taken, store = 0, host.store
+def _take_records(host: Host, name: PurePosixPath, data: bytes) -> Iterator[str]:
+    store = host.store
     for record in map(_without_files, storage.parse_records(files.as_text(data), name.name)):
         alike = (entry.name for entry in store.listing() if entry.title == record.title and not entry.fault)
         if not any(record in map(_without_files, store.records(other)) for other in alike):
             store.add(record)
-            taken += 1
-    return taken
+            yield "games"
 
 
 def _without_files(record: Record) -> Record:

@@ -1,12 +1,13 @@
 """Home: three doors, and the games and chases that are kept."""
 
+from collections.abc import Sequence
+
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from playaid import files, limits
-from playaid.errors import InputError
 from playaid.jobs.documents import write_story
-from playaid.web import archive
+from playaid.web import archive, plain
 from playaid.web.host import host, store
 from playaid.web.pages import download, uploaded
 
@@ -18,17 +19,18 @@ _JOURNAL_POLICY += "script-src 'unsafe-inline'; font-src data:; img-src data:"
 
 
 @routes.get("/")
-def home(said: str = "") -> str:
+def home(said: str = "", refused: Sequence[str] = ()) -> str:
     listing, binned = store().listing(), store().binned()
     return render_template(
         "app/home.html.j2",
         unfinished=[entry for entry in listing if not (entry.outcome or entry.fault)],
         finished=[entry for entry in listing if entry.outcome],
-        damaged=[entry for entry in listing if entry.fault],
+        damaged={entry.name: plain.without_commands(entry.fault) for entry in listing if entry.fault},
         binned=binned,
         just_binned=next((name for name in binned if name == request.args.get("binned")), None),
         outcomes=files.asset("margin.toml")["outcome"],
         said=said,
+        refused=refused,
     )
 
 
@@ -51,10 +53,11 @@ def empty_bin() -> Response:
 
 @routes.get("/journal")
 def journal() -> Response:
-    """One chase or several, to read or print. With a `format`, as a file."""
+    """One chase or several, to read or print; with none named, all past ones. With a `format`, as a file."""
     names, form = request.args.getlist("name"), request.args.get("format")
+    names = names or [entry.name for entry in reversed(store().listing()) if entry.outcome]
     if not names:
-        raise InputError("Tick the chases that the journal should hold.")
+        return redirect(url_for(".home"), 303)
     if form not in (None, *_EXPORTS):
         abort(404)
     records = [record for name in names for record in store().records(name)]
@@ -77,7 +80,10 @@ def export_everything() -> Response:
 def bring_in() -> str:
     request.max_content_length = (limits.RECORD_MB + 1) * files.MB
     sent = request.files.getlist("files")
-    count = archive.take_in(
+    taken, faults = archive.take_in(
         host(), [(f.filename or "", uploaded(f, limits.RECORD_MB, "games")) for f in sent]
     )
-    return home(f"{count} brought in." if count else "There was nothing new in that.")
+    if not faults:
+        return home(f"{taken} brought in." if taken else "There was nothing new in that.")
+    said = f"{taken} brought in, but not these:" if taken else "Nothing was brought in."
+    return home(refused=[said, *faults, "Choose a file that “Export” or “Export everything” made."])

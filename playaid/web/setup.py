@@ -4,6 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from pathlib import PurePath
 from typing import Any, get_args
+from urllib.parse import parse_qsl, urlencode
 
 import tomli_w
 from flask import Blueprint, abort, jsonify, redirect, render_template, request, url_for
@@ -13,25 +14,28 @@ from werkzeug import Response
 from playaid import files, limits
 from playaid.cast.character import SIDES, Pronouns
 from playaid.cast.stock import stock_characters
-from playaid.errors import InputError
+from playaid.errors import InputError, listed
 from playaid.importers import scenario_keys
 from playaid.importers.character_file import read_character_data
 from playaid.jobs.odds import find_odds
 from playaid.jobs.tuning import tune_chase
-from playaid.odds.tuning.order import players_chance, read_order
+from playaid.odds.tuning.order import CHANCE_WITHIN, ROUNDS_WITHIN, players_chance, read_order
 from playaid.scenario.model import CONDITIONS, Scenario
 from playaid.scenario.reader import load
 from playaid.scenario.scene import settings_on_offer
+from playaid.story.grammar.names import capitalised
 from playaid.table import parse_toml
 from playaid.web import draft as drafts
-from playaid.web import fields, game
+from playaid.web import fields, game, plain
 from playaid.web.draft import Draft
 from playaid.web.host import host, store
 from playaid.web.pages import download, uploaded
 
 routes = Blueprint("setup", __name__)
 _PURPOSES = ("solo", "table", "print")
-Shown = dict[str, Any]  # what a button has to show besides the form
+_NOT_UNDONE = ("before", "offer-", "paste-")
+# What a button has to show besides the form. One that replaced or removed something says so as `lost`.
+Shown = dict[str, Any]
 
 
 def current_draft() -> Draft:
@@ -40,7 +44,7 @@ def current_draft() -> Draft:
 
 
 def scenario_of(draft: Draft) -> Scenario:
-    checked = drafts.check(draft, host().files)
+    checked = plain.check(draft, host().files)
     if checked.scenario is None:
         raise InputError("The set-up needs mending first.", *checked.problems)
     return checked.scenario
@@ -56,11 +60,13 @@ def kept_scenario(draft: Draft) -> Scenario:
 @routes.get("/set-up")
 def show(draft: Draft | None = None, **shown: Any) -> str:
     draft = draft or current_draft()
-    checked, purpose = drafts.check(draft, host().files), request.values.get("for")
+    checked, purpose = plain.check(draft, host().files), request.values.get("for")
     return render_template(
         "app/setup.html.j2",
         draft=draft,
         checked=checked,
+        cautions=plain.cautions(draft),
+        pace=fields.pace(checked.scenario),
         purpose=purpose if purpose in _PURPOSES else _PURPOSES[0],
         people={side: fields.people(draft, side, checked.scenario) for side in SIDES},
         dials=fields.dial_fields(draft),
@@ -87,13 +93,17 @@ def act() -> str | Response:
                 tomli_w.dumps(draft).encode(), f"{files.slug(str(draft.get('title', ''))) or 'chase'}.toml"
             )
         changed = deepcopy(draft)  # a button that is refused changes nothing
-        shown = _BUTTONS[verb](changed, what) if verb in _BUTTONS else None
+        shown = (_BUTTONS[verb](changed, what) if verb in _BUTTONS else None) or {}
         if not drafts.fits_the_form(changed):
             raise InputError("That is not laid out as a character is, so none of it was taken.")
     except InputError as error:
-        return show(draft, refused=error.problems, at=what or verb)
+        return show(draft, refused=list(map(plain.without_commands, error.problems)), at=what or verb)
     store().keep_draft(changed)
-    return show(changed, at=what or verb, **(shown or {}))
+    if shown.get("lost"):
+        # The page holds the form as it was, so that Undo means the same in any tab.
+        kept = {name: value for name, value in request.form.items() if not name.startswith(_NOT_UNDONE)}
+        shown["before"] = urlencode(kept)
+    return show(changed, at=what or verb, **shown)
 
 
 @routes.post("/set-up/odds")
@@ -102,7 +112,7 @@ def odds() -> Response:
     draft, is_rough = drafts.of_form(request.form), "fine" not in request.args
     if is_rough:
         store().keep_draft(draft)
-    scenario, faults, problems, notes = drafts.check(draft, host().files)
+    scenario, faults, problems, notes = plain.check(draft, host().files)
     tally = chance = None
     try:
         if scenario:
@@ -112,7 +122,9 @@ def odds() -> Response:
         problems = list(error.problems)
     values = {"scenario": scenario, "tally": tally, "chance": chance, "problems": problems, "notes": notes}
     html = render_template("app/odds.html.j2", **values)
-    return jsonify(faults=faults, html=html, final=not (is_rough and tally and tally.margin))
+    final = not (is_rough and tally and tally.margin)
+    cautions, pace = plain.cautions(draft), fields.pace(scenario)
+    return jsonify(faults=faults, cautions=cautions, pace=pace, html=html, final=final)
 
 
 def _go(purpose: str, draft: Draft) -> Response:
@@ -143,9 +155,20 @@ def _list_and_place(draft: Draft, path: str) -> tuple[list[Any], int]:
     )
 
 
-def _remove(draft: Draft, path: str) -> None:
+def _remove(draft: Draft, path: str) -> Shown:
     entries, place = _list_and_place(draft, path)
-    del entries[place]
+    gone = entries.pop(place)
+    name = fields.name_of(gone, draft) if isinstance(gone, dict) else str(gone).replace("-", " ")
+    return {"lost": f"Removed {name}." if name else "Removed.", "takes_focus": True}
+
+
+def _undo(draft: Draft, _: str) -> Shown:
+    before = dict(parse_qsl(request.form.get("before", ""), keep_blank_values=True))
+    if "system" not in before:
+        abort(400)
+    draft.clear()
+    draft |= drafts.of_form(before)
+    return {"said": "Undone."}
 
 
 def _arm(draft: Draft, path: str) -> None:
@@ -156,12 +179,25 @@ def _arm(draft: Draft, path: str) -> None:
     members[place].setdefault("weapons", []).append({"name": "knife", **weapon, "ranged": False})
 
 
-def _join(draft: Draft, side: str, newcomers: list[Draft]) -> None:
-    """They take the place of the example, if that is all that is there."""
+def _join(draft: Draft, side: str, newcomers: list[Draft]) -> str:
+    """They take the place of their namesakes, or of the example if that is all that is there. Says whose."""
     members = _side(draft, side)
+    names = [fields.name_of(who, draft) for who in members]
     if members == drafts.first_draft()[side] or (draft["system"], side) == ("streak", "pursuer"):
         members.clear()
-    _extend(members, newcomers)
+        _extend(members, newcomers)
+        return f"Replaced {listed(filter(None, names)) or 'the one who was here'}." if names else ""
+    places, replaced, others = dict(enumerate(name.casefold() for name in names)), [], []
+    for who in newcomers:
+        name = fields.name_of(who, draft).casefold() if "name" in who else None
+        if (place := next((place for place in places if places[place] == name), None)) is None:
+            others.append(who)
+        else:
+            members[place] = who
+            replaced.append(names[place])
+            del places[place]
+    _extend(members, others)
+    return f"Replaced the earlier {listed(replaced)}." if replaced else ""
 
 
 def _extend(members: list[Draft], newcomers: list[Draft]) -> None:
@@ -177,9 +213,9 @@ def _add(draft: Draft, side: str) -> None:
     _extend(members, [{"name": f"{side.capitalize()} {len(members) + 1}"}])
 
 
-def _stock(draft: Draft, side: str) -> None:
-    if kind := request.form.get(f"stock-{side}"):
-        _join(draft, side, [{"stock": kind}])
+def _stock(draft: Draft, side: str) -> Shown | None:
+    kind = request.form.get(f"stock-{side}")
+    return {"lost": _join(draft, side, [{"stock": kind}])} if kind else None
 
 
 def _party(draft: Draft, side: str) -> Shown:
@@ -198,18 +234,22 @@ def _bring(draft: Draft, side: str, data: bytes, name: str) -> Shown:
     found = read_character_data(data, name or "What you pasted", PurePath(name).stem[:60] or "stranger")
     ours = [one for one in found if one.keys.get("side", side) == side] or found
     systems = {one.system for one in ours} - {None}
+    switched = ""
     if len(systems) == 1 and (system := systems.pop()) != draft["system"]:
         draft["system"] = system
         for key in ("rules", "vehicles"):
             draft.pop(key, None)
-    _join(draft, side, list(map(scenario_keys.keys_of, ours)))
-    return {"read": [(one.name, scenario_keys.keys_of(one), one.account()) for one in ours]}
+        switched = f"Changed to the {system} rules, to suit these numbers."
+    replaced = _join(draft, side, list(map(scenario_keys.keys_of, ours)))
+    read = [(one.name, scenario_keys.keys_of(one), one.account()) for one in ours]
+    return {"read": read, "lost": f"{replaced} {switched}".strip()}
 
 
 def _keep_party(draft: Draft, side: str) -> Shown:
     members = drafts.of_scenario(scenario_of(draft)).get(side, []) if side in SIDES else abort(400)
     name = " and ".join(str(who["name"]).removeprefix("the ").split()[0] for who in members[:3])
-    return {"said": f"Kept as “{store().keep('parties', name, tomli_w.dumps({side: members})).stem}”."}
+    kept = capitalised(store().keep("parties", name, tomli_w.dumps({side: members})).stem.replace("-", " "))
+    return {"said": f"Kept. To bring them back, pick “{kept}” from “A saved party…”."}
 
 
 def _become(draft: Draft, scenario: Scenario) -> None:
@@ -217,18 +257,21 @@ def _become(draft: Draft, scenario: Scenario) -> None:
     draft |= drafts.of_scenario(scenario)
 
 
-def _load(draft: Draft, _: str) -> None:
+def _load(draft: Draft, _: str) -> Shown:
     file = request.files.get("scenario") or abort(400)
     data = uploaded(file, limits.SCENARIO_MB, "a scenario")
     checked = drafts.check(parse_toml(files.as_text(data), "a scenario"), host().files)
     if checked.scenario is None:
         raise InputError(*checked.problems)
     _become(draft, checked.scenario)
+    return {"lost": "Loaded, in place of the set-up that was here."}
 
 
-def _example(draft: Draft, _: str) -> None:
-    if (name := request.form.get("example", "")) in files.built_in("scenarios"):
-        _become(draft, load(name))
+def _example(draft: Draft, _: str) -> Shown | None:
+    if (name := request.form.get("example", "")) not in files.built_in("scenarios"):
+        return None
+    _become(draft, load(name))
+    return {"lost": "Loaded, in place of the set-up that was here."}
 
 
 def _tune(draft: Draft, _: str) -> Shown:
@@ -237,20 +280,25 @@ def _tune(draft: Draft, _: str) -> Shown:
         form.get("chance") or None, form.get("rounds") or None, filter(None, [form.get("keep", "")])
     )
     tuning = tune_chase(scenario_of(draft), order)
+    best = tuning.offers[0]
     return {
         "tuning": tuning,
+        "misses": (100 * order.chance_miss(best.chance), order.rounds_miss(best.rounds)),
+        "within": (100 * CHANCE_WITHIN, ROUNDS_WITHIN),
+        "in_the_way": plain.without_commands(tuning.in_the_way or ""),
         "offers": [tomli_w.dumps(drafts.of_scenario(offer.scenario)) for offer in tuning.offers],
     }
 
 
 def _take(draft: Draft, number: str) -> Shown:
     _become(draft, scenario_of(parse_toml(request.form.get(f"offer-{number}", ""), "a scenario")))
-    return {"said": "The set-up has been changed."}
+    return {"lost": "The set-up has been changed.", "takes_focus": True}
 
 
 _BUTTONS: dict[str, Callable[[Draft, str], Shown | None]] = {
     "add": _add,
     "remove": _remove,
+    "undo": _undo,
     "arm": _arm,
     "stock": _stock,
     "party": _party,

@@ -158,7 +158,7 @@ def test_everything_goes_out_and_comes_back_in_once(game, start, tmp_path):
     assert set(ZipFile(BytesIO(archive)).namelist()) == set(kept(game.folder))
     elsewhere = start(tmp_path / "elsewhere")
     elsewhere.open("/")
-    for said in ("5 brought in.", "There was nothing new in that."):
+    for said in ("2 games, 1 party and 2 set-ups brought in.", "There was nothing new in that."):
         elsewhere.change("files", upload("playaid.zip", archive))
         assert elsewhere.texts(role="status") == [said]
         assert kept(elsewhere.folder) == kept(game.folder)
@@ -173,7 +173,7 @@ def test_a_bad_file_does_not_keep_out_the_good_ones(game, start, tmp_path):
     elsewhere.change(
         "files", [upload("some.zip", archive), upload("junk.json", "?"), upload("b.json", later)]
     )
-    assert all(word in elsewhere.alert for word in ("2 brought in", "torn.json", "junk.json"))
+    assert all(word in elsewhere.alert for word in ("2 games brought in", "torn.json", "junk.json"))
     assert len(list(elsewhere.folder.glob("*.json"))) == 2
 
 

@@ -221,5 +221,4 @@ def test_the_journal_is_what_render_writes(tab, run):
     assert tab.open(f"/journal?{both}").data == Path("journal.html").read_bytes()
     tab.open("/")
     assert {box.get("value") for box in tab.page.all("input", form="journal")} == {s.stem for s in saves}
-    tab.press("Read or print")
-    assert "Tick the chases" in tab.alert
+    assert tab.press("Read or print").data == Path("journal.html").read_bytes()  # none ticked means all

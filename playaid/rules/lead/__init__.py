@@ -36,16 +36,18 @@ def skill_for(scenario: Scenario, side: Side, purpose: Purpose) -> str:
     return "dex" if purpose == "complication" else "con"
 
 
+def speed(scenario: Scenario, side: Side) -> tuple[bool, int]:
+    """Whether it drives, and its lowest MOV."""
+    driving = scenario.drives(side)
+    return driving, min((c.vehicle_mov if driving else c.mov for c in scenario.side(side)), default=0)
+
+
 def faster_side(scenario: Scenario) -> Side | None:
     stated = dials_of(scenario).faster
     if stated != "auto":
         return None if stated == "neither" else stated
-
-    def speed(side: Side) -> tuple[bool, int]:
-        driving = scenario.drives(side)
-        return driving, min((c.vehicle_mov if driving else c.mov for c in scenario.side(side)), default=0)
-
-    return None if speed("quarry") == speed("pursuer") else max(SIDES, key=speed)
+    quarry, pursuer = speed(scenario, "quarry"), speed(scenario, "pursuer")
+    return None if quarry == pursuer else "quarry" if quarry > pursuer else "pursuer"
 
 
 def starting_space(scenario: Scenario) -> int:

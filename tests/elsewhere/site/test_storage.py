@@ -41,7 +41,7 @@ def test_everything_moves_to_another_browser_and_games_come_from_the_terminal(vi
 
     other = visit()
     other.page.get_by_label("Import games").set_input_files(["all.zip", "bus.json"])
-    expect(other.page.get_by_text("3 brought in")).to_be_visible()  # with the set-up
+    expect(other.page.get_by_text("2 games and 1 set-up brought in")).to_be_visible()
     other.click(other.link(title).first)
     assert other.standing() == before
 
