@@ -1,6 +1,6 @@
 // On the site, the app's pages come from a worker, and their addresses follow the #.
 import { Engine } from "./engine.js";
-import { say, told } from "./notices.js";
+import { hideDoors, say, told } from "./notices.js";
 import { start, visit } from "./static/pages.js";
 
 const engine = new Engine(told);
@@ -53,7 +53,7 @@ async function keepForOffline() {
 }
 
 if (navigator.serviceWorker?.controller) navigator.serviceWorker.oncontrollerchange = () => say("newer");
-document.getElementById("screen").classList.toggle("elsewhere", address() !== "/");
+if (address() !== "/") hideDoors();
 start({
   fetch: fetchPage,
   address,

@@ -15,6 +15,7 @@
   function say(what) {
     document.getElementById(what).hidden = false;
     document.getElementById("loading").hidden = true;
+    document.getElementById("screen").className += " elsewhere"; // the doors lead nowhere
   }
 
   if (trouble) return say(trouble);

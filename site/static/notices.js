@@ -3,10 +3,18 @@ export function say(what) {
   document.getElementById(what).hidden = false;
 }
 
+// While it loads, once they have picked one or are on their way elsewhere.
+export function hideDoors() {
+  document.querySelector("#screen:has(.starting)")?.classList.add("elsewhere");
+}
+
 export function told({ news, done, loaded, whole }) {
   const loading = document.getElementById("loading");
   if (news) say(news);
-  if (news && news !== "refused") loading?.remove();
+  if (news && news !== "refused" && loading) {
+    loading.remove();
+    hideDoors();
+  }
   if (news || !loading) return;
   const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
   loading.querySelector("progress").value = done;
@@ -14,6 +22,7 @@ export function told({ news, done, loaded, whole }) {
 }
 
 addEventListener("click", ({ target }) => {
+  if (target.closest(".doors a")) hideDoors();
   if (target.matches("[data-reload]")) location.reload();
   if (target.matches("[data-dismiss]")) target.closest(".notice").hidden = true;
 });

@@ -6,6 +6,7 @@ from threading import Event
 from playwright.sync_api import expect
 
 from tests.support.file_server import ROOT, build
+from tests.support.tabs import PHONE
 
 OFFLINE = "It now works with no network"
 
@@ -24,6 +25,8 @@ def test_home_is_there_before_the_engine_and_a_tap_on_it_is_not_lost(server, vis
         expect(tab.page.get_by_text("Loading: ")).to_be_visible()
         assert 0 < bar.evaluate("bar => bar.value") < 0.6
         tab.audit()
+        tab.page.set_viewport_size(PHONE)
+        expect(bar).to_be_in_viewport()
         tab.link("Play solo").click()
     finally:
         arrives.set()
@@ -123,6 +126,7 @@ def test_it_can_be_added_to_a_home_screen(tab):
 def test_a_browser_that_is_too_old_is_told_so(server, visit):
     tab = visit("delete WebAssembly.Tag", ready=False)
     expect(tab.alert).to_contain_text("too old")
+    expect(tab.link("Play solo")).to_be_hidden()
     assert server.packs() == set()
 
 
