@@ -34,7 +34,7 @@ class Margin:
         self.words = files.asset("margin.toml")
 
     def notes(self, now: Round, start: int = 0, *, fates: bool = True) -> list[Note]:
-        """The notes of a round, from its event number `start`. Without `fates`, nobody's end is told."""
+        """The notes of a round, from its event number `start`. Without `fates`, ends are a last resort."""
         reasons = self._reasons(now)
         notes: list[Note] = []
         waiting: dict[str | None, list[Note]] = {}  # decided well before the roll that shows it
@@ -65,7 +65,7 @@ class Margin:
             if isinstance(event, ev.Test | ev.Attack):
                 after += waiting.pop(event.who, ())
             notes += after
-        return notes
+        return notes if notes or fates else self.notes(now, start)
 
     def _reasons(self, now: Round) -> dict[int, list[tuple[Chosen, Note]]]:
         """The choices worth telling, by the event that they precede, each with any die that made it."""
@@ -76,7 +76,11 @@ class Margin:
             faces = whims.pop((chosen.who, purpose), ())
             if faces or self._worth_telling(chosen):
                 idle = _IDLE.get(chosen.answer)
-                text = capitalised(self._say("idle", idle, who=chosen.who)) if idle else chosen.reason
+                if idle:
+                    text = capitalised(self._say("idle", idle, who=chosen.who))
+                else:
+                    text = self._say("choice", "reason", reason=chosen.reason)
+                text += self._say("choice", "die") if faces else ""
                 note = Note(text, faces, tone="idle" if idle else "reason")
                 reasons.setdefault(chosen.at, []).append((chosen, note))
         return reasons

@@ -134,3 +134,24 @@ def test_any_text_is_a_line_or_is_refused_clearly(text):
         assert "{" in str(error) or "}" in str(error)
     else:
         assert "{" in text or "}" in text or not text or paragraph(who("Ada"), text) == text
+
+
+def test_it_is_not_a_character_and_something_else_in_one_line():
+    said = paragraph(who("the ghoul", pronouns="it"), "{who} {slips|slip}.", "{who} {deals|deal} with it.")
+    assert said == "The ghoul slips. The ghoul deals with it."
+
+
+def test_a_name_is_not_repeated_in_its_own_sentence_for_a_rival_in_an_earlier_one():
+    texts = "{other} {nears|near}.", "{who} {puts|put} {who.their} head down as {who} never {has|have}."
+    said = paragraph(who("Ida", pronouns="they"), *texts, pursuer=who("the hounds", pronouns="plural"))
+    assert said == "The hounds near. Ida puts their head down as they never have."
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [('Tommy "Knuckles" O\'Rourke', "Tommy"), ("Father Émile Roux", "Father Roux"),
+     ("Mrs Abara", "Mrs Abara"),
+     ("Sir Henry Vane", "Sir Henry"), ("Miss Ilse van Dorn", "Miss van Dorn"), ("Dr. Agnes Pym", "Pym")],
+)  # fmt: skip
+def test_a_name_is_shortened_as_people_would(name, short):
+    assert names.short_names(lead(who(name), who("the beast")).cast)[name] == short

@@ -269,6 +269,7 @@ class Scene:
             "took": lambda: any(e["fate"] != "escaped" for e in self.find("leave")),
             "lost": lambda: self.find("leave", fate="escaped"),
             "bold": lambda: self.find("bold", who=who[0]),
+            "lucky": lambda: self.find("luck"),
             "big": lambda: self.find("complication", size="big"),
             "long": lambda: len(self.rounds) >= 3,
             "flagging": lambda: not self.find("side-result", passed=True),

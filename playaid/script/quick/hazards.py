@@ -14,13 +14,13 @@ class Hazards:
     """The user's own come first, in their order. Then the route's, and none twice while another is left."""
 
     def __init__(self, library: Library, road: bool, seed: str) -> None:
-        self._seed, self._typed = seed, library.own_hazards
+        self._seed, self._library = seed, library
         self._lists = {big: library.hazards(road, big) for big in (False, True)}
         self._met: list[str] = []
         self._zones: frozenset[str] = frozenset()
 
     def next(self, number: int, big: bool = False, way: str | None = None) -> str | None:
-        hazard = next((h for h in self._typed if _name(h) not in self._met), None)
+        hazard = self._library.next_typed(lambda hazard: _name(hazard) in self._met, way)
         hazard = hazard or self._best(number, big, way if way in WAYS else None)
         if hazard is None:
             return None

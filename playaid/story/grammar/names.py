@@ -43,16 +43,17 @@ def _shortened(who: Character) -> str:
     if (phrase := phrase_of(name := full_name(who))).determiner:
         is_title = phrase.core[:1].isupper() and phrase.rest
         return f"the {phrase.core}{phrase.rest if is_title or phrase.rest.startswith(' of ') else ''}"
-    words = name.split()
+    words = re.sub(r""" ["“'‘][^"”]+["”'’](?= )""", "", name).split()  # without a nickname
     is_personal = all(re.fullmatch(r"[^\W\d_]+([-'’][^\W\d_]+)*\.?", w) for w in words)
     is_personal = is_personal and all(w[0].isupper() or w in _ENGLISH["particles"] for w in words)
     if not is_personal or who.kind or who.pronouns in ("it", "plural") or len(words) > 4:
         return name
     first = words[0].lower().rstrip(".")
-    if first in _ENGLISH["keeps-title"] and len(words) == 2:
-        return name
+    surname = " ".join(words[-2:]) if len(words) > 2 and words[-2].islower() else words[-1]
+    if first in _ENGLISH["keeps-title"] and len(words) > 1:
+        return f"{words[0]} {words[1] if first in _ENGLISH['with-given-name'] else surname}"
     if first in _ENGLISH["titles"] or len(first) == 1:
-        return " ".join(words[-2:]) if len(words) > 2 and words[-2].islower() else words[-1]
+        return surname
     return name if first in _ENGLISH["not-given-names"] or re.search("['’]s$", first) else words[0]
 
 

@@ -20,6 +20,7 @@ from playaid.story.world.state import World
 _STOP = re.compile(r"[.!?][”’\"]?\s")
 _AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
+_IT = re.compile(r"\b[Ii]ts?\b")
 _LISTED = 4  # the most people who are named one by one
 _INTRODUCED = 6  # or the first time
 
@@ -50,6 +51,8 @@ class Voice:
         self.line = self.sentence = 0
         self.introduced: frozenset[str] = frozenset()  # the world's, with those named in the latest line
         self.parties: tuple[str, ...] = ()  # the last few ways in which a party was named
+        self._subjects: list[tuple[Group, bool]] = []  # of the latest line, and whether each is singular
+        self._has_an_it = False
 
     def fork(self, chooser: Chooser) -> "Voice":
         twin = copy(self)
@@ -66,9 +69,11 @@ class Voice:
         roles: Mapping[str, Group],
         values: Mapping[str, str],
         opens: bool = True,
+        runs_on: bool = False,
     ) -> str:
-        """Unless it `opens` a sentence, it has no capital."""
+        """Unless it `opens` a sentence, it has no capital. If it `runs_on`, it repeats no subject."""
         self.world, self.introduced, pieces = world, world.named, line.pieces
+        self._has_an_it = _says_it(pieces)
         self.line += 1
         self.sentence += 1
         words: list[str] = []
@@ -80,6 +85,8 @@ class Voice:
                 self.sentence += len(_STOP.findall(piece))
             elif type(piece) is Mention and _leads_in(pieces, at):
                 word = FORMS[pronouns_of(roles[piece.role])].their
+            elif type(piece) is Mention and runs_on and not at and self._is_the_subject(piece, roles):
+                subjects.append((at, *self._subjects[0]))
             elif type(piece) is Mention:
                 word, singular = self._mention(roles[piece.role], piece)
                 if piece.is_subject:
@@ -97,8 +104,12 @@ class Voice:
                 words[at] = names.capitalised(words[at])
         if _has_a_bystander(line.text):  # the next "he" or "she" could be taken for that one
             self.said = [said for said in self.said if said.word not in ("he", "she")]
-        text = "".join(words)
+        self._subjects = [(group, singular) for _, group, singular in subjects]
+        text = "".join(words).removeprefix(" " if runs_on else "")
         return text if opens or type(pieces[0]) is not str else names.continued(text)
+
+    def _is_the_subject(self, mention: Mention, roles: Mapping[str, Group]) -> bool:
+        return mention.case == "they" and [group for group, _ in self._subjects] == [roles[mention.role]]
 
     def _mention(self, group: Group, mention: Mention) -> tuple[str, bool]:
         """The words for someone, and whether a verb after them is singular."""
@@ -145,10 +156,13 @@ class Voice:
         ]
         if last.line == self.line or last.sentence == self.sentence:
             # Within a sentence the grammar settles it: "Ada and Tomas hear the hounds behind them".
-            unbroken = not rivals or (rivals[-1] < mine[-1] and (last.subject or not mention.is_subject))
+            since = [self.said[at] for at in mine if rivals and at > rivals[-1]]
+            was_subject = any(said.subject and said.line == last.line for said in since)
+            unbroken = not rivals or was_subject or (bool(since) and not mention.is_subject)
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
         stays_it = (
-            mention.is_subject
+            not self._has_an_it
+            and mention.is_subject
             and last.subject
             and last.sentence + 1 >= self.sentence
             and mine[-1] == len(self.said) - 1
@@ -226,6 +240,11 @@ class Voice:
 @lru_cache(maxsize=8192)
 def _has_a_bystander(text: str) -> bool:
     return re.search(r"\b(?:[Hh]e|[Hh]is|him|[Ss]he|[Hh]er)\b", text) is not None
+
+
+def _says_it(pieces: tuple[Piece, ...]) -> bool:
+    """Of something that is no character: "It does not slow the ghoul" cannot be "It does not slow it"."""
+    return any(type(piece) is str and _IT.search(piece) for piece in pieces)
 
 
 def _leads_in(pieces: tuple[Piece, ...], at: int) -> bool:

@@ -15,6 +15,7 @@ GAPS = ("close", "middling", "far")
 _NUMBER = [(f"{role}-one", f"{role}-many") for role in ROLES]
 _VEHICLES = [("foot", fact) for fact in ("we-drive", "they-drive", "driving")]
 EXCLUSIVE = (*files.asset("beats.toml")["exclusive"], *_NUMBER, *_VEHICLES, GAPS, STAGES)
+OVERRIDING = frozenset(files.asset("beats.toml")["overriding"])
 HURTS = frozenset({"hurt", *(f"hurt-{part}" for part in INJURIES)})
 FACTS = frozenset(
     {*files.asset("beats.toml")["others"], *BODY, *HURTS, *(fact for group in EXCLUSIVE for fact in group)}

@@ -1,9 +1,11 @@
 """All the text that a scenario can draw on."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from playaid import files
 from playaid.cast.naming import phrase_of
+from playaid.rules.lead import WAYS
 from playaid.scenario.model import CONDITIONS, Scenario
 from playaid.story.library.reader import read_kind, read_setting, typed_hazard
 from playaid.story.library.texts import Facts, Hazard
@@ -40,6 +42,13 @@ class Library:
             self.conditions |= setting.conditions
         self.conditions |= {key: word for key in CONDITIONS if (word := getattr(scenario, key))}
         self.scene = implied(frozenset(self.conditions.values()))
+
+    def next_typed(self, is_met: Callable[[Hazard], bool], way: str | None) -> Hazard | None:
+        """In their order, but that one which names a bold way waits for it while there is another."""
+        unmet = (hazard for hazard in self.own_hazards if not is_met(hazard))
+        if way not in WAYS:
+            return next(unmet, None)
+        return min(unmet, key=lambda hazard: (hazard.way != way, hazard.way is not None), default=None)
 
     def hazards(self, road: bool, big: bool) -> list[list[Hazard]]:
         """Those that suit the scene, for tables and cards: first the user's own, then each setting's."""

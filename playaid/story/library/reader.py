@@ -8,7 +8,7 @@ from playaid import files, limits
 from playaid.errors import InputError
 from playaid.rules.lead import WAYS
 from playaid.scenario.model import CONDITIONS
-from playaid.story.grammar import names
+from playaid.story.grammar import names, typed
 from playaid.story.library import lines
 from playaid.story.library.beats import BODY, INJURIES, VALUES
 from playaid.story.library.lines import Texts
@@ -74,8 +74,9 @@ def read_kind(name: str, report: Report | None = None) -> Kind:
 
 def typed_hazard(words: str, road: bool = False, big: bool = False) -> Hazard:
     """A user's own, as a name or a whole sentence."""
-    text = lines.as_typed("trouble", names.as_sentence(words)) if names.is_sentence(words) else None
-    return Hazard(lines.id_of("hazard", words), words, road, big, frozenset(), text, {}, "", own=True)
+    spoken, way = typed.parts(words)[0], typed.way_named(words)
+    text = lines.as_typed("trouble", names.as_sentence(spoken)) if names.is_sentence(spoken) else None
+    return Hazard(lines.id_of("hazard", words), words, road, big, frozenset(), text, {}, "", way, own=True)
 
 
 def _texts(name: str, folder: str, report: Report | None) -> Texts:

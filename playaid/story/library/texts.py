@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from playaid.story.grammar import names, typed
 from playaid.story.grammar.template import Piece
 
 Facts = frozenset[str]
@@ -99,6 +100,18 @@ class Hazard(NamedTuple):
     past: str | None = None  # how the next paragraph may begin: "Beyond the sacks"
     own: bool = False
     terrain: str = ""  # the built-in setting that it is from
+
+    @property
+    def spoken(self) -> str:
+        """Its name, without any note for the GM."""
+        return typed.parts(self.name)[0] if self.own else self.name
+
+    @property
+    def noun(self) -> str | None:
+        """Its name as it stands in a sentence, if it can."""
+        if self.own:
+            return typed.as_noun(self.spoken)
+        return names.in_a_sentence(self.name) if names.is_plain_noun(self.name) else None
 
 
 class Place(NamedTuple):

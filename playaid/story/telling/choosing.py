@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from playaid.story.library.beats import BODY, FACTS
+from playaid.story.library.beats import BODY, FACTS, OVERRIDING
 from playaid.story.library.texts import Block, Line
 from playaid.story.telling.memory import Chooser
 
@@ -56,11 +56,14 @@ def has_unused(chooser: Chooser, moment: Moment, blocks: list[Block]) -> bool:
 def _allowed(moment: Moment, blocks: list[Block], favour: int) -> list[Option]:
     facts, values, must_name = moment.facts, set(moment.values), moment.must_name
     terse = _TERSE if "close" in facts else 1
+    overriding = facts & OVERRIDING
     options: list[Option] = []
     for block in [b for b in blocks if b.when <= facts and b.unless.isdisjoint(facts)]:
         if block.zones and moment.zone not in block.zones:
             continue
         if moment.unknown and not moment.unknown.isdisjoint(block.when | block.unless):
+            continue
+        if not overriding <= block.when and not any(line.own for line in block.lines):
             continue
         conditions = len(block.when - _BROAD) + (1 if block.zones else 0)
         weight = favour * _SPECIFIC ** min(2, conditions)

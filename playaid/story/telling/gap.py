@@ -25,7 +25,7 @@ def tell_gap(teller: Teller, beat: str, facts: set[str], place: Place | None, ru
             world.running("pursuer")
         )
     has_own = teller.has_own(beat, runners, facts)
-    if "effort" in facts and not has_own and _hampered(teller, beat, runners):
+    if "effort" in facts and "lucky" not in facts and not has_own and _hampered(teller, beat, runners):
         return
     if line and suits and not has_own:
         is_fresh = line.own or not teller.memory.is_stale(line.id)

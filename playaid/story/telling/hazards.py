@@ -20,21 +20,23 @@ def tell_outcome(
     beat, keys = ("passes", ["clears"]) if passed else ("fails", ["falters"])
     if _is_a_person(teller, who):
         keys = [beat, *keys] if who[0].side == teller.sides.ours else [*keys, beat]
-    if any(_put(teller, hazard, key, who) for key in keys):
+    if "lucky" not in facts and any(_put(teller, hazard, key, who) for key in keys):
         return
-    if hazard and hazard.own and names.is_sentence(hazard.name) and not teller.has_own(beat, who, facts):
-        teller.say("copes" if passed else "suffers", who)
+    if hazard and hazard.own and not hazard.noun and not teller.has_own(beat, who, facts):
+        teller.say("copes" if passed else "suffers", who, facts={"lucky"}.intersection(facts))
     else:
         teller.say(beat, who, facts=facts, hazard=_name(teller, hazard))
 
 
-def tell_daring(teller: Teller, hazard: Hazard | None, who: Group, way: str, passed: bool, big: bool) -> None:
+def tell_daring(
+    teller: Teller, hazard: Hazard | None, who: Group, way: str, passed: bool, facts: set[str]
+) -> None:
     """The attempt and what came of it. A hazard that invites this way has them in one line."""
     is_apt = hazard is not None and way in (hazard.way, "drive") and _is_a_person(teller, who)
-    if not (is_apt and _put(teller, hazard, "dared" if passed else "foiled", who)):
+    if "lucky" in facts or not (is_apt and _put(teller, hazard, "dared" if passed else "foiled", who)):
         if way != "own":
             teller.say("dares", who, facts={way})
-        teller.say("passes" if passed else "fails", who, facts=true_facts(big=big), joins=passed)
+        teller.say("passes" if passed else "fails", who, facts=facts - {"likewise"}, joins=passed)
 
 
 def tell_cost(teller: Teller, gainer: Side, last_told: Group, passed: bool, steps: int, bold: bool) -> None:
@@ -53,7 +55,7 @@ def _is_a_person(teller: Teller, who: Group) -> bool:
 
 def _name(teller: Teller, hazard: Hazard | None) -> str | None:
     """Once in a paragraph is enough."""
-    name = names.referring_to(hazard.name) if hazard and names.is_plain_noun(hazard.name) else None
+    name = names.referring_to(hazard.noun) if hazard and hazard.noun else None
     return None if name and name.lower().removeprefix("the ") in teller.draft.text.lower() else name
 
 
@@ -67,4 +69,4 @@ def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:
     if "their} car" in line.text and phrase_of(who[0].name).is_a("vehicles"):
         return False  # "the sedan's car"
     is_fresh = not teller.memory.is_used(line.id) if line.own else not teller.memory.is_stale(line.id)
-    return able and is_fresh and teller.put(line, who, hazard=names.in_a_sentence(hazard.name))
+    return able and is_fresh and teller.put(line, who, hazard=names.in_a_sentence(hazard.spoken))

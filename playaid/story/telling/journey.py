@@ -2,7 +2,7 @@
 
 from playaid import files
 from playaid.cast.naming import phrase_of
-from playaid.story.grammar import names
+from playaid.story.grammar import names, typed
 from playaid.story.library.beats import true_facts
 from playaid.story.library.texts import Hazard, Line, Place
 from playaid.story.telling.teller import Teller
@@ -87,7 +87,7 @@ def meet_hazard(teller: Teller, big: bool, way: str | None, given: Hazard | None
     elif cross_if_due(teller, briefly=True) and teller.world.terrain.zones:
         move_on(teller)  # its hazards lie in its zones
     hazard = given or route.next_hazard(teller.world, teller.chooser, big, way)
-    text, is_noun = hazard.text if hazard else None, hazard is not None and names.is_plain_noun(hazard.name)
+    text, noun = (hazard.text, hazard.noun) if hazard else (None, None)
     if hazard and not hazard.own and teller.memory.is_stale(hazard.id):
         text = None  # its name will do
     if text and teller.draft:
@@ -95,17 +95,16 @@ def meet_hazard(teller: Teller, big: bool, way: str | None, given: Hazard | None
     elif text:
         lead_in(teller, text)
     if not (text and teller.put(text)):
-        teller.say(
-            "trouble",
-            facts=true_facts(big=big, noun=is_noun),
-            hazard=hazard and names.in_a_sentence(hazard.name),
+        words = hazard and (
+            noun or (typed.after_a_colon if hazard.own else names.in_a_sentence)(hazard.spoken)
         )
+        teller.say("trouble", facts=true_facts(big=big, noun=bool(noun)), hazard=words)
     teller.move(landmark=None)
     if hazard:
         teller.memory.note(hazard.id)
-        was_named = not text or phrase_of(hazard.name).noun.rpartition(" ")[2][:-1] in text.text.lower()
-        landmark = Landmark(names.referring_to(hazard.name), hazard.past)
-        is_known = hazard.past or (was_named and (is_noun or not hazard.own))
+        was_named = not text or phrase_of(hazard.spoken).noun.rpartition(" ")[2][:-1] in text.text.lower()
+        landmark = Landmark(names.referring_to(noun or hazard.spoken), hazard.past)
+        is_known = hazard.past or (was_named and (noun or not hazard.own))
         teller.move(landmark=landmark if is_known else None, stops=teller.world.where.stops + 1)
     return hazard
 

@@ -96,6 +96,7 @@ class LeadStory:
             return
         results = {e.side: e for e in events if isinstance(e, ev.SideResult) and e.purpose == "complication"}
         harmed = {e.who for e in events if isinstance(e, ev.Harm) and e.cause == "complication"}
+        lucky = _bought(events, "complication")
         for side in (side for side in SIDES if sides.drives[side]):
             teller.change(drivers={**teller.world.drivers, side: results[side].leader})
         steps, bold_side = move.after - move.before, sides.group(bold.who)[0].side if bold else None
@@ -108,10 +109,10 @@ class LeadStory:
             result = results[side]
             # The stranger's roll is told if it fails, or to fill a pause.
             if side in (sides.ours, bold_side) or not result.passed or (is_slack and told[0]):
-                alike = bool(told[0]) and told[1] == result.passed
+                alike = bool(told[0]) and told[1] == result.passed and not _any_of(told[0], lucky)
                 facts = true_facts(big=big, likewise=alike)
                 told = (
-                    self._meets(hazard, result, harmed, facts, bold if side == bold_side else None),
+                    self._meets(hazard, result, harmed, lucky, facts, bold if side == bold_side else None),
                     result.passed,
                 )
                 if teller.has_own("fumbles", told[0]):  # ours would only tell the same fall again
@@ -129,6 +130,7 @@ class LeadStory:
         hazard: Hazard | None,
         result: ev.SideResult,
         harmed: set[str],
+        lucky: set[str],
         facts: set[str],
         bold: ev.Bold | None,
     ) -> Group:
@@ -145,8 +147,9 @@ class LeadStory:
         hurt = tuple(c for c in members if c not in first and c.name in harmed) if side == sides.ours else ()
         if hurt and not sides.drives[side]:
             hazards.tell_outcome(teller, hazard, hurt, False, facts - {"likewise"})
+        facts = facts | true_facts(lucky=passed and _any_of(first, lucky))
         if bold:
-            hazards.tell_daring(teller, hazard, first, bold.way, passed, "big" in facts)
+            hazards.tell_daring(teller, hazard, first, bold.way, passed, facts)
         elif (
             side == sides.theirs
             and sides.kind_of(first)
@@ -233,6 +236,9 @@ class LeadStory:
             self._mark(move.after)
             beat = "pauses" if loser.forfeit else "costs"
             teller.say(beat, teller.world.acting(loser.side), facts=true_facts(much=abs(steps) > 1))
+        elif results[winner].leader in _bought(events, "chase"):
+            self._lead_onward(events, bool(told) and not place)
+            self._gap(move, {"effort", "lucky"}, None)
         elif trend and not has_own:
             self._mark(move.after)
             teller.say("presses" if trend > 0 else "recovers", teller.world.acting(winner))
@@ -240,10 +246,14 @@ class LeadStory:
             self._mark(move.after)
             teller.say("surges", teller.world.acting(winner))
         else:
-            if told and not place and not any(isinstance(e, ev.Attack | ev.DropOut) for e in events):
-                teller.draft.lead_in, teller.draft.is_of_time = teller.phrase("onward"), True
+            self._lead_onward(events, bool(told) and not place)
             self._gap(move, {"effort"}, place)
         teller.change(heading=steps)
+
+    def _lead_onward(self, events: Events, after_a_hazard: bool) -> None:
+        """So that what comes next is not taken for the hazard's doing."""
+        if after_a_hazard and not any(isinstance(e, ev.Attack | ev.DropOut) for e in events):
+            self.teller.draft.lead_in, self.teller.draft.is_of_time = self.teller.phrase("onward"), True
 
     def _helpers(self, events: Events) -> bool:
         helper = None
@@ -264,6 +274,15 @@ class LeadStory:
 
     def _mark(self, marker: int) -> bool:
         return set_gap(self.teller, self.sides.scenario.quarry, gap_at(marker))
+
+
+def _bought(events: Events, purpose: str) -> set[str]:
+    """Those who passed only by spending Luck."""
+    return {e.who for e in events if isinstance(e, ev.Luck) and e.purpose == purpose}
+
+
+def _any_of(group: Group, names: set[str]) -> bool:
+    return any(c.name in names for c in group)
 
 
 def _moved(event: ev.Event) -> bool:

@@ -32,6 +32,12 @@ class Paragraph:
         """Those whom a line has been about."""
         return {name for told in self.told for name in told.who}
 
+    @property
+    def takes_and(self) -> bool:
+        """Whether a line that is joined on would share the last sentence's subject, if it had the same."""
+        is_led = self._last is not None and self._last.text.startswith("{who} ")
+        return is_led and not self.lead_in and " and " not in self.sentences[-1]
+
     def is_echoed_by(self, line: Line) -> bool:
         return self._last is not None and not line.own and names.echoes(self._last.text, line.text)
 

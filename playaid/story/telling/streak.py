@@ -44,6 +44,7 @@ class StreakStory:
             return teller.paragraph([now.number])
         pace.begin_round(teller, now.number)
         barrier, place = next((e for e in events if isinstance(e, ev.Barrier)), None), None
+        cause = {"by-hazard"} if barrier and barrier.held else {"effort"}
         if barrier:
             built = teller.world.barricade
             teller.say(
@@ -53,10 +54,13 @@ class StreakStory:
             )
             teller.change(barricade=None)
         elif hazard := route.own_hazard(teller.world, teller.chooser, False, None):
-            journey.meet_hazard(teller, False, None, hazard)  # only colour, in this system
+            journey.meet_hazard(
+                teller, False, None, hazard
+            )  # it has no roll, so the chase roll is its outcome
+            cause = {"at-hazard"}
         else:
             place = journey.move_on(teller)
-        self._counts(counts, place, by_effort=not (barrier and barrier.held))
+        self._counts(counts, place, cause)
         for at, event in enumerate(events):
             if isinstance(event, ev.Move):
                 if self._has_room_for(event):
@@ -89,7 +93,7 @@ class StreakStory:
         if is_first and not world.all_out("quarry") and (took or leaves[0].reason == "streak"):
             self.teller.say("goes-on", self.it, facts=true_facts(took=took, lost=not took))
 
-    def _counts(self, counts: list[ev.Count], place: Place | None, by_effort: bool) -> None:
+    def _counts(self, counts: list[ev.Count], place: Place | None, cause: set[str]) -> None:
         teller = self.teller
         staying = [count for count in counts if moves.STREAK not in (count.wins, count.losses)]
         alike: dict[bool, list[str]] = {}
@@ -105,14 +109,14 @@ class StreakStory:
         groups = {won: self.sides.group(*names) for won, names in alike.items()}
         if (
             len(alike) == 2
-            and by_effort
-            and not any(teller.has_own(_GAPS[won], groups[won], {"effort"}) for won in alike)
+            and "by-hazard" not in cause
+            and not any(teller.has_own(_GAPS[won], groups[won], cause) for won in alike)
         ):
-            teller.say("straggles", groups[False], groups[True])
+            teller.say("straggles", groups[False], groups[True], cause)
             alike.clear()
         for won, names in sorted(alike.items(), reverse=True):
             before = {teller.world.people[name].won for name in names}
-            facts = true_facts(effort=by_effort, by_hazard=not by_effort, brink_again=again >= set(names))
+            facts = cause | true_facts(brink_again=again >= set(names))
             if len(alike) == 1:  # otherwise it is no one story's turn
                 facts |= true_facts(again=before == {won}, turn=before == {not won})
             tell_gap(teller, _GAPS[won], facts, place, groups[won])

@@ -189,7 +189,8 @@ class Teller:
         if not opens and not self.draft.lead_in:
             self.voice.sentence -= 1  # for its pronouns, it is the same sentence
         told = Told(line.id, tuple([c.name for c in who]), tuple([c.name for c in roles["other"]]))
-        self.draft.add(self.voice.render(self.world, line, roles, values, opens), line, told, opens)
+        words = self.voice.render(self.world, line, roles, values, opens, not opens and self.draft.takes_and)
+        self.draft.add(words, line, told, opens)
         self.memory.note(line.id)
         weapons = {values["weapon"]} if "weapon" in line.values else set()
         if weapons or line.sets or self.voice.introduced != self.world.named:

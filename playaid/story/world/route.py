@@ -34,7 +34,7 @@ def next_place(world: World, chooser: Chooser, but: Place | None = None) -> Plac
 
 def own_hazard(world: World, chooser: Chooser, big: bool, way: str | None) -> Hazard | None:
     """The next of the user's that has not been met: the scenario's in their order, and then the setting's."""
-    typed = next((h for h in world.library.own_hazards if not chooser.memory.is_used(h.id)), None)
+    typed = world.library.next_typed(lambda hazard: chooser.memory.is_used(hazard.id), way)
     if not world.terrain.has_own_hazards:
         return typed
     own = [h for h in _at_hand(world, big) if h.own and not chooser.memory.is_used(h.id)]
