@@ -1,6 +1,7 @@
 """Reading settings and pursuers."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -31,9 +32,21 @@ _HAZARD_LISTS = {
 
 def read_setting(name: str, report: Report | None = None) -> Setting:
     """A built-in setting by its name, or a file. Given a report, it notes problems there and goes on."""
+    if report is None and name in files.built_in("settings"):
+        return _built_in_setting(name).copy()
+    return _read_setting(name, report)
+
+
+@cache
+def _built_in_setting(name: str) -> Setting:
+    """Every sheet, and every game that is reopened, asks for it again."""
+    return _read_setting(name)
+
+
+def _read_setting(name: str, report: Report | None = None) -> Setting:
     table, texts = _open(name, "settings", "a setting", report), _texts(name, "settings", report)
     base = table.word("extends", files.built_in("settings"))
-    setting = read_setting(base) if base else Setting()
+    setting = _read_setting(base) if base else Setting()  # its own, since it is added to
     setting.name = table.text("name") or Path(name).stem
     setting.about = table.text("about", limits.LINE) or ""
     setting.conditions |= {key: word for key, known in CONDITIONS.items() if (word := table.word(key, known))}

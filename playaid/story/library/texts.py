@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from playaid.story.grammar import names, typed
@@ -55,7 +55,14 @@ class Lines:
             self._blocks[block.beat].append(block)
 
     def add_later(self, beat: str, read: Callable[[], Block | None]) -> None:
-        self._unread[beat].append(read)
+        self._unread[beat].append(cache(read))
+
+    def copy(self) -> "Lines":
+        """What one copy has read, the others need not read again."""
+        lines = Lines()
+        lines._blocks.update({beat: [*blocks] for beat, blocks in self._blocks.items()})
+        lines._unread.update({beat: [*reads] for beat, reads in self._unread.items()})
+        return lines
 
     def __getitem__(self, beat: str) -> list[Block]:
         for read in self._unread.pop(beat, ()):
@@ -157,6 +164,11 @@ class Setting:
     refuges: list[Refuge] = field(default_factory=list)
     lines: Lines = field(default_factory=Lines)
     _in_zone: dict[tuple[str, bool, bool], list[Hazard]] = field(default_factory=dict)
+
+    def copy(self) -> "Setting":
+        """For one scenario, which may leave out places and hazards, or add lines."""
+        places, hazards = [*self.places], [*self.hazards]
+        return replace(self, places=places, hazards=hazards, lines=self.lines.copy(), _in_zone={})
 
     @cached_property
     def has_own_hazards(self) -> bool:
