@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from math import tau
 from typing import Literal, NamedTuple
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.canvas import Canvas
 
 from playaid.sheets.drawing import fonts, typeset
@@ -20,9 +21,11 @@ Point = tuple[float, float]
 Ink = str | None  # a colour; None is no stroke or fill, or the usual colour for text
 Align = Literal["left", "centre", "right"]
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_PAINT = {(False, False): "n", (True, False): "S", (False, True): "f*", (True, True): "B*"}  # stroke, fill
 _TICKS, _TICK = 48, 0.4
 _HALF_CAP = 0.33  # of the type's size: from the middle of a capital down to its baseline
 _colour = cache(HexColor)  # ReportLab would parse the text again for every stroke
+_numbers = lru_cache(maxsize=4096)(fp_str)  # as a PDF has them, which is slow, and most come up again
 
 
 class Box(NamedTuple):
@@ -94,12 +97,10 @@ class Page:
         self, points: list[Point], stroke: Ink, weight: float = 0.5, fill: Ink = None, closed: bool = False
     ) -> None:
         if canvas := self._pen(stroke, weight, fill):
-            path = canvas.beginPath()
-            for i, (x, y) in enumerate(points):
-                (path.lineTo if i else path.moveTo)(x, self.height - y)
-            if closed or fill:
-                path.close()
-            canvas.drawPath(path, stroke=bool(stroke), fill=bool(fill))
+            start, *rest = (f"{_numbers(x)} {_numbers(self.height - y)}" for x, y in points)
+            steps = [f"n {start} m", *(f"{point} l" for point in rest)]
+            canvas.addLiteral(" ".join([*steps, "h"] if closed or fill else steps))
+            canvas.addLiteral(_PAINT[bool(stroke), bool(fill)])
 
     def rule(self, x: float, y: float, length: float, stroke: Ink = None, weight: float = 0.4) -> None:
         self.path([(x, y), (x + length, y)], stroke or self.palette.rule, weight)
@@ -185,9 +186,9 @@ class Page:
 
     def _pen(self, stroke: Ink, weight: float, fill: Ink) -> Canvas | None:
         if self.canvas:
-            self.canvas.setLineWidth(weight)
+            self.canvas.addLiteral(f"{_numbers(weight)} w")
             if stroke:
-                self.canvas.setStrokeColor(_colour(stroke))
+                self.canvas.addLiteral(f"{_numbers(*_colour(stroke).rgb())} RG")
             if fill:
-                self.canvas.setFillColor(_colour(fill))
+                self.canvas.addLiteral(f"{_numbers(*_colour(fill).rgb())} rg")
         return self.canvas
