@@ -79,7 +79,7 @@ def refusal(folder, command):
 def test_past_a_limit_there_is_a_refusal_that_names_it(tmp_path, limit):
     command, content, said = PAST[limit]
     name = next((word for word in command.split() if word.startswith("f.")), "unused")
-    with (tmp_path / name).open("w") as file:
+    with (tmp_path / name).open("w", encoding="utf-8") as file:
         file.truncate(content) if isinstance(content, int) else file.write(content)
     assert said in refusal(tmp_path, command)
 
@@ -87,7 +87,7 @@ def test_past_a_limit_there_is_a_refusal_that_names_it(tmp_path, limit):
 @pytest.mark.parametrize("key", ["from", "kind"])
 def test_a_file_named_in_a_file_must_be_a_regular_one(tmp_path, key):
     os.mkfifo(tmp_path / "pipe.txt")
-    (tmp_path / "f.toml").write_text(f'{CAST}{key} = "pipe.txt"')
+    (tmp_path / "f.toml").write_text(f'{CAST}{key} = "pipe.txt"', "utf-8")
     assert "not a regular file" in refusal(tmp_path, "chase f.toml")
 
 

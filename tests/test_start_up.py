@@ -36,7 +36,7 @@ def test_a_first_chase_in_the_app_needs_no_library_for_anything_else(tmp_path):
 
 
 def test_a_small_file_takes_little_memory_whatever_its_limit(tmp_path):
-    (path := tmp_path / "game.json").write_text("{}")
+    (path := tmp_path / "game.json").write_text("{}", "utf-8")
     tracemalloc.start()
     try:
         assert files.read_bytes(path, 100, "a record") == b"{}"

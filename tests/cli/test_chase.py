@@ -47,7 +47,7 @@ def test_the_command_in_a_record_gives_that_chase_again(run, number):
 
 @pytest.mark.parametrize("form", ["html", "md"])
 def test_a_record_renders_to_the_same_page_when_its_scenario_is_gone(run, form):
-    Path("mine.toml").write_text('[[quarry]]\nname = "Ada"\n[[pursuer]]\nname = "Bo"\n')
+    Path("mine.toml").write_text('[[quarry]]\nname = "Ada"\n[[pursuer]]\nname = "Bo"\n', "utf-8")
     run("chase", "mine.toml", "--seed", 1, "-o", "chase.json")
     page = run("chase", "mine.toml", "--seed", 1, "--format", form, "-o", "-").out
     Path("mine.toml").unlink()
@@ -78,7 +78,7 @@ def test_one_seed_gives_the_same_bytes_whatever_the_hash_seed_locale_or_time_zon
     ],
 )
 def test_wrong_input_gets_a_message_and_status_2_and_writes_nothing(run, arguments, said):
-    Path("taken").write_text("a file where a folder should be")
+    Path("taken").write_text("a file where a folder should be", "utf-8")
     ran = run("chase", *arguments)
     assert (ran.status, ran.out) == (2, "")
     assert said in ran.err
@@ -86,13 +86,13 @@ def test_wrong_input_gets_a_message_and_status_2_and_writes_nothing(run, argumen
 
 
 def test_a_refused_series_leaves_the_earlier_file_whole(run):
-    Path("chases.jsonl").write_text("kept")
+    Path("chases.jsonl").write_text("kept", "utf-8")
     gun = 'weapons=[{name="gun", skill=1, damage="1", ranged=true}], tactic={attack-within=6}'
     cast = ("--quarry", f"a, count=9, dex=1, {gun}", "--pursuer", f"b, count=9, dex=1, {gun}")
     ran = run("chase", *cast, "--set", "collapse=false", "--set", "group=all", "-o", "chases.jsonl")
     assert ran.status == 2
     assert "round 2,000" in ran.err and "time-limit" in ran.err
-    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("chases.jsonl", "kept")]
+    assert [(path.name, path.read_text("utf-8")) for path in Path().iterdir()] == [("chases.jsonl", "kept")]
 
 
 def test_the_demo_writes_sheets_and_a_story_for_each_system(run):

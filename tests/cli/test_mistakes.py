@@ -12,8 +12,8 @@ ROSTER = "Name,DEX,CON\nHarvey Walters,55,70\nAda Quill,60,50\n"
 def folder(run):
     for what, name in (("scenario", "tonight"), ("setting", "fair"), ("pursuer", "showman")):
         assert run("new", what, f"{name}.toml").status == 0
-    Path("group.csv").write_text(ROSTER)
-    Path("game.json").write_text('{\n "format": 1\n}')
+    Path("group.csv").write_text(ROSTER, "utf-8")
+    Path("game.json").write_text('{\n "format": 1\n}', "utf-8")
 
 
 @pytest.mark.parametrize(
@@ -78,13 +78,15 @@ def test_a_first_name_picks_from_a_roster(run):
 @pytest.mark.usefixtures("folder")
 def test_a_roster_may_lie_on_its_side(run, separator):
     columns = zip(*(row.split(",") for row in ROSTER.splitlines()), strict=True)
-    Path("sideways.csv").write_text("Our group\n\n" + "\n".join(map(separator.join, columns)))
+    Path("sideways.csv").write_text("Our group\n\n" + "\n".join(map(separator.join, columns)), "utf-8")
     assert run("import", "sideways.csv", "-o", "cast.toml").status == 0
-    assert Path("cast.toml").read_text() == run("import", "group.csv").out
+    assert Path("cast.toml").read_text("utf-8") == run("import", "group.csv").out
 
 
 @pytest.mark.parametrize(("verb", "noted"), [("passes", True), ("{passes|pass}", False)])
 def test_a_verb_with_one_form_gets_a_note(run, verb, noted):
-    Path("own.toml").write_text(f'[[lines]]\nbeat = "atmosphere"\ntext = ["{{players}} {verb} the hall."]')
+    Path("own.toml").write_text(
+        f'[[lines]]\nbeat = "atmosphere"\ntext = ["{{players}} {verb} the hall."]', "utf-8"
+    )
     ran = run("check", "own.toml")
     assert (ran.status, "Give both forms" in ran.err) == (0, noted)

@@ -20,7 +20,7 @@ from playaid.scenario.reader import from_data
 from tests.support.strategies import repeatable, scenarios
 
 PLAYAID = [sys.executable, "-m", "playaid"]
-posix = pytest.mark.skipif(os.name != "posix", reason="it needs signals, modes or /dev/full")
+posix = pytest.mark.skipif(os.name != "posix", reason="it needs signals or modes")
 INPUTS = {
     "s.toml": 'setting = "fair.toml"\nquarry = {from = "ada.csv"}\npursuer = {name = "it", kind = "it.toml"}',
     "fair.toml": 'hazards = ["a carousel"]\n',
@@ -35,9 +35,9 @@ INPUTS = {
 )
 def test_no_command_writes_over_a_file_that_it_read(run, command, victim):
     for name, text in INPUTS.items():
-        Path(name).write_text(text)
+        Path(name).write_text(text, "utf-8")
     ran = run(*command.split(), "s.toml", "--set", "time-limit=1", "-o", victim, stdin="o\n\n")
-    assert (ran.status, Path(victim).read_text()) == (2, INPUTS[victim])
+    assert (ran.status, Path(victim).read_text("utf-8")) == (2, INPUTS[victim])
     assert f"{victim}: this command reads that file" in ran.err
 
 
@@ -66,13 +66,13 @@ def test_a_story_that_quotes_a_save_is_not_one(run):
 @posix
 def test_a_replaced_file_keeps_its_mode_and_a_read_only_one_is_left(run):
     page = Path("a.md")
-    page.write_text("old")
+    page.write_text("old", "utf-8")
     page.chmod(0o640)
     assert (run("chase", "-o", page).status, page.stat().st_mode & 0o777) == (0, 0o640)
-    page.write_text("mine")
+    page.write_text("mine", "utf-8")
     page.chmod(0o444)
     ran = run("chase", "-o", page)
-    assert (ran.status, page.read_text()) == (1, "mine") and "read-only" in ran.err
+    assert (ran.status, page.read_text("utf-8")) == (1, "mine") and "read-only" in ran.err
 
 
 def waiting_game(*arguments):
@@ -80,7 +80,7 @@ def waiting_game(*arguments):
     game = subprocess.Popen([*PLAYAID, "play", *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     seen = b""
     while not seen.endswith(b"> "):
-        seen += game.stdout.read(1) or pytest.fail(seen.decode())
+        seen += game.stdout.read(1) or pytest.fail(repr(seen))
     return game
 
 
@@ -89,6 +89,7 @@ def test_a_save_belongs_to_one_game_until_that_one_dies(run):
     with waiting_game("--resume", "g.json") as first:
         second = run("play", "--resume", "g.json")
         first.kill()
+        first.stdout.read()  # on Windows that kills a launcher, and the game dies a little later
     assert second.status == 2 and "a game that is open" in second.err
     assert run("play", "--resume", "g.json").status == 0
     assert [path.name for path in Path().iterdir()] == ["g.json"]
@@ -97,11 +98,11 @@ def test_a_save_belongs_to_one_game_until_that_one_dies(run):
 def test_a_name_is_held_from_the_opening_questions_on(run):
     with waiting_game("--save", "g.json") as first:
         others = [run("play", "cannery", "--save", "g.json"), run("chase", "-o", "g.json")]
-        Path("g.json").write_text("from some other program")
-        said = first.communicate(b"\n" * 9)[0].decode()
+        Path("g.json").write_text("from some other program", "utf-8")
+        said = first.communicate(b"\n" * 9)[0]  # in the system's own encoding
     assert [ran.status for ran in others] == [2, 2]
-    assert Path("g.json").read_text() == "from some other program"
-    assert first.returncode == 1 and "cannot be saved" in said
+    assert Path("g.json").read_text("utf-8") == "from some other program"
+    assert first.returncode == 1 and b"cannot be saved" in said
 
 
 @pytest.fixture
@@ -143,13 +144,13 @@ def test_a_lasting_failure_is_told_and_piped_answers_play_on(run, failing):
 def test_a_person_is_offered_another_place(run, failing, monkeypatch):
     failing(lambda number, name: number > 1 and name == "g.json")
     monkeypatch.setattr("playaid.terminal.screen.Screen.has_person", True)
-    Path("taken.json").write_text("mine")
+    Path("taken.json").write_text("mine", "utf-8")
     ran = run(*GAME, stdin="\ntaken.json\nstick/g2.json\no\n\n")
-    assert ran.status == 0 and Path("taken.json").read_text() == "mine"
+    assert ran.status == 0 and Path("taken.json").read_text("utf-8") == "mine"
     assert json.loads(Path("stick/g2.json").read_bytes())["outcome"]
 
 
-@posix
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 @pytest.mark.parametrize("command", ["odds --set time-limit=1", "chase --seed 1 -o -", "list", "--help"])
 def test_a_full_standard_output_is_named(command):
     with Path("/dev/full").open("wb") as full:
@@ -210,7 +211,7 @@ def test_new_does_not_choose_between_two_files(run):
 
 
 def test_doubled_braces_in_a_name_print_once(run):
-    Path("s.toml").write_text('hazards = ["a sign reading {{CLOSED}}"]\n')
+    Path("s.toml").write_text('hazards = ["a sign reading {{CLOSED}}"]\n', "utf-8")
     story = run("chase", "--setting", "s.toml", "--seed", 1, "--count", 3, "--format", "md", "-o", "-").out
     assert "{CLOSED}" in story and "{{" not in story
 

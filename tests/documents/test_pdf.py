@@ -19,7 +19,7 @@ def test_a_transcript_as_pdf_is_tagged_and_tells_the_story(pango):
 
 
 def test_a_pdf_cannot_pull_in_a_local_file(pango, tmp_path):
-    (sheet := tmp_path / "local.css").write_text("p::after { content: 'leaked' }")
+    (sheet := tmp_path / "local.css").write_text("p::after { content: 'leaked' }", "utf-8")
     with pypdfium2.PdfDocument(to_pdf(f'<link rel="stylesheet" href="{sheet.as_uri()}"><p>safe')) as pdf:
         assert pdf[0].get_textpage().get_text_range() == "safe"
 

@@ -45,7 +45,7 @@ def test_rendering_shows_what_the_record_says_and_plays_nothing_again():
     ],
 )
 def test_a_damaged_record_is_refused_with_the_reason(run, damage, said):
-    Path("chase.json").write_text(damage(json.dumps(playaid.chase("cannery", seed=1))))
+    Path("chase.json").write_text(damage(json.dumps(playaid.chase("cannery", seed=1))), "utf-8")
     ran = run("render", "chase.json")
     assert ran.status == 2
     assert "chase.json" in ran.err and said in ran.err

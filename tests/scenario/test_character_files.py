@@ -16,7 +16,7 @@ GUMSHOE = "Mr Eel\nAbilities: Athletics 9, Health 7, Scuffling 5\nHit Threshold:
 @pytest.fixture
 def cast(run):
     for name, text in (("roster.csv", ROSTER), ("nan.txt", BLOCK), ("eel.txt", GUMSHOE)):
-        Path(name).write_text(text)
+        Path(name).write_text(text, "utf-8")
 
     def cast(*arguments, stdin=""):
         ran = run("chase", *arguments, "--format", "json", "-o", "-", stdin=stdin)
@@ -32,7 +32,7 @@ def test_import_shows_what_it_derived_and_missed_and_its_toml_is_a_cast(run, cas
     assert "Derived hp = 12, from (CON + SIZ) / 10" in text and "Missing" not in text
     assert "Missing con" in run("import", "-", stdin="Nan Pike\nSTR 50 DEX 70 HP 12").out
     assert tomllib.loads(text)["quarry"] == json.loads(run("import", "-", "--json", stdin=BLOCK).out)
-    Path("pasted.toml").write_text(text + '[[pursuer]]\nname = "It"')
+    Path("pasted.toml").write_text(text + '[[pursuer]]\nname = "It"', "utf-8")
     assert cast("pasted.toml")[0]["Nan Pike"] == cast("--quarry", "-", stdin=BLOCK)[0]["Nan Pike"]
     with pytest.warns(UserWarning, match="Nan Pike: (derived|missing)"):
         assert playaid.import_characters("nan.txt")[0]["pronouns"] == "they"
@@ -49,7 +49,7 @@ def test_one_roster_serves_both_sides(cast):
 def test_keys_beside_a_file_win(cast):
     Path("in").mkdir()
     Path("in/s.toml").write_text(
-        '[[quarry]]\nfrom = "../nan.txt"\nname = "Nan"\nDEX = 30\nhp = 4\n[[pursuer]]\nname = "It"'
+        '[[quarry]]\nfrom = "../nan.txt"\nname = "Nan"\nDEX = 30\nhp = 4\n[[pursuer]]\nname = "It"', "utf-8"
     )
     nan = cast("in/s.toml")[0]["Nan"]
     assert [nan[key] for key in ("dex", "dodge", "con", "hp", "max-hp")] == [30, 15, 60, 4, 12]
@@ -89,10 +89,11 @@ def test_a_file_of_another_kind_is_refused_by_name(run, data, said):
 
 
 def test_check_gives_every_problem_at_once_in_a_scenario_and_the_files_that_it_names(run):
-    Path("fair.toml").write_text('[[lines]]\nbeat = "lull"\nwhen = "clsoe"\ntext = "{runer}"')
+    Path("fair.toml").write_text('[[lines]]\nbeat = "lull"\nwhen = "clsoe"\ntext = "{runer}"', "utf-8")
     Path("s.toml").write_text(
         'system = "led"\nsetting = "fair.toml"\n[rules]\nbigg = true\n'
-        '[[quarry]]\nname = "Ada"\ndex = "high"\n[[pursuer]]\nfrom = "gone.json"'
+        '[[quarry]]\nname = "Ada"\ndex = "high"\n[[pursuer]]\nfrom = "gone.json"',
+        "utf-8",
     )
     ran = run("check", "s.toml")
     assert (ran.status, ran.out) == (2, "s.toml: 6 problems.\n")

@@ -114,7 +114,7 @@ def test_a_limit_may_be_reached_but_not_passed(limit, build):
 
 def test_a_file_over_five_megabytes(tmp_path):
     path = tmp_path / "chase.toml"
-    path.write_text(CAST + "#" * 5 * 2**20)
+    path.write_text(CAST + "#" * 5 * 2**20, "utf-8")
     assert "5 MB" in refusal(load, path)
 
 
@@ -158,7 +158,7 @@ def test_a_misspelt_built_in_scenario():
 
 def test_a_file_named_inside_a_file_must_be_regular(tmp_path):
     path = tmp_path / "chase.toml"
-    path.write_text(f'setting = "moor.toml"\n{CAST}')
+    path.write_text(f'setting = "moor.toml"\n{CAST}', "utf-8")
     getattr(os, "mkfifo", os.mkdir)(tmp_path / "moor.toml")
     assert "not a regular file" in refusal(load, path)
 

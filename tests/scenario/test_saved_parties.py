@@ -26,7 +26,7 @@ def test_a_saved_party_is_the_same_on_either_side(run, roster, saved):
     Path("cast.csv").write_text(roster, "utf-8")
     assert run("import", "cast.csv", "-o", saved, *(["--json"] if "json" in saved else [])).status == 0
     for side, other in (("quarry", "pursuer"), ("pursuer", "quarry")):
-        Path("s.toml").write_text(f'[[{side}]]\nfrom = "{saved}"\n[[{other}]]\nname = "Ash"')
+        Path("s.toml").write_text(f'[[{side}]]\nfrom = "{saved}"\n[[{other}]]\nname = "Ash"', "utf-8")
         first = getattr(load(None, Options(**{side: ("cast.csv",)})), side)
         assert first[0].weapons
         assert getattr(load(None, Options(**{side: (saved,)})), side) == first
@@ -36,14 +36,14 @@ def test_a_saved_party_is_the_same_on_either_side(run, roster, saved):
 
 
 def test_a_party_with_both_sides_gives_each_its_own():
-    Path("p.toml").write_text('[[quarry]]\nname = "Ada"\n[[pursuer]]\nname = "Eel"')
+    Path("p.toml").write_text('[[quarry]]\nname = "Ada"\n[[pursuer]]\nname = "Eel"', "utf-8")
     scenario = load(None, Options(quarry=("p.toml",), pursuer=("p.toml",)))
     assert [who.name for who in (*scenario.quarry, *scenario.pursuer)] == ["Ada", "Eel"]
 
 
 @pytest.mark.parametrize("line", ['hp = "lots"', "left = 3", "weapons = 3", "dexx = 5", "name = 1"])
 def test_a_mistyped_party_is_refused(line):
-    Path("p.toml").write_text(f'[[quarry]]\nname = "Ada"\n{line}')
+    Path("p.toml").write_text(f'[[quarry]]\nname = "Ada"\n{line}', "utf-8")
     with pytest.raises(InputError):
         load(None, Options(quarry=("p.toml, hp=5",)))
 

@@ -81,7 +81,7 @@ def test_the_scene_is_read_from_a_file_or_from_options(tmp_path):
     scene = (
         'setting = ["Market", "rooftops"]\nhour = "Noon"\nera = "1920s"\ngoal = "the bank"\nhazard = "a goat"'
     )
-    Path(tmp_path, "s.toml").write_text(scene)
+    Path(tmp_path, "s.toml").write_text(scene, "utf-8")
     read = load(tmp_path / "s.toml")
     assert (read.route, read.hour, read.goal, read.hazards) == (
         ("market", "rooftops"),

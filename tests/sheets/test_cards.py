@@ -71,7 +71,8 @@ def own_setting(tmp_path):
     path.write_text(
         'hazards = ["spilt toffee"]\nroad-hazards = ["a trailer"]\nbig-hazards = ["the big top"]\n'
         f'[[hazard]]\nname = "{LONG}II"\ntext = "{" ".join(WORDS)}"\n'
-        f'[[hazard]]\nname = "{"W" * 80}"\ntext = "{"M" * 600}"\n'
+        f'[[hazard]]\nname = "{"W" * 80}"\ntext = "{"M" * 600}"\n',
+        "utf-8",
     )
     return str(path)
 

@@ -28,7 +28,9 @@ def named(look):
 @pytest.fixture
 def short_deck(tmp_path):
     path = tmp_path / "yard.toml"
-    path.write_text('[[hazard]]\nname = "A wall"\nway = "climb"\n[[hazard]]\nname = "A dog"\nway = "nerve"\n')
+    path.write_text(
+        '[[hazard]]\nname = "A wall"\nway = "climb"\n[[hazard]]\nname = "A dog"\nway = "nerve"\n', "utf-8"
+    )
     return replace(load("ledger"), setting=str(path))
 
 

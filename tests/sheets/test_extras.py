@@ -47,7 +47,7 @@ def test_the_extras_show_only_when_on(kind, options, count, facts):
 
 
 def test_a_card_names_its_bold_way(tmp_path):
-    (path := tmp_path / "own.toml").write_text('[[hazard]]\nname = "A wall"\nway = "climb"\n')
+    (path := tmp_path / "own.toml").write_text('[[hazard]]\nname = "A wall"\nway = "climb"\n', "utf-8")
     text = text_of("cards", replace(LEDGER, setting=str(path)))
     assert "21–26 A wall Bold way (our extra) Climb it (Climb)" in text
     assert "Bold way" not in text_of("cards", replace(PLAIN, setting=str(path)))
@@ -64,7 +64,7 @@ def test_drivers_have_one_bold_way_and_no_turns():
 @pytest.mark.parametrize("own", ["", 'hazards = ["Mud"]\n[[hazard]]\nname = "A wall"\nway = "climb"\n'])
 def test_every_roll_finds_a_hazard_that_suits_its_way(tmp_path, own, big):
     (path := tmp_path / "own.toml").write_text(
-        own + '[[hazard]]\nname = "A gulf"\nway = "jump"\nbig = true\n'
+        own + '[[hazard]]\nname = "A gulf"\nway = "jump"\nbig = true\n', "utf-8"
     )
     library = Library(replace(LEDGER, setting=str(path) if own else "docks"))
     table = roll_table(library, False, big, by_way=True)

@@ -79,7 +79,7 @@ def test_a_long_sentence_of_the_users_is_printed_once():
 
 def test_a_row_keeps_its_way_and_the_terrain_that_its_file_extends(tmp_path):
     (path := tmp_path / "own.toml").write_text(
-        'extends = "caves"\n[[hazard]]\nname = "A wall"\nway = "climb"\n'
+        'extends = "caves"\n[[hazard]]\nname = "A wall"\nway = "climb"\n', "utf-8"
     )
     own, *ours = roll_table(Library(replace(scenario("lead", "usual"), setting=str(path))), False, False).rows
     assert (own.invites, own.way, own.terrain) == ("climb", None, "")
@@ -124,7 +124,7 @@ def test_the_table_in_use_has_its_text(road):
     ],
 )
 def test_a_gms_own_setting(tmp_path, names, die, count):
-    (path := tmp_path / "own.toml").write_text(f"hazards = {names}")
+    (path := tmp_path / "own.toml").write_text(f"hazards = {names}", "utf-8")
     text, printed = text_of(replace(scenario("lead", "usual"), setting=str(path)), "letter")
     assert printed == count
     assert die.replace(" ", "") in text.replace(" ", "")
@@ -153,7 +153,7 @@ def test_only_the_gms_tables_are_printed(chase, shown, words):
 
 
 def test_hazards_beyond_the_die_are_counted(tmp_path):
-    (path := tmp_path / "own.toml").write_text(f"hazards = {[f'Trouble {n}' for n in range(40)]}")
+    (path := tmp_path / "own.toml").write_text(f"hazards = {[f'Trouble {n}' for n in range(40)]}", "utf-8")
     assert "no room for 4 more" in text_of(replace(scenario("lead", "usual"), setting=str(path)))[0]
 
 

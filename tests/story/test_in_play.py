@@ -93,7 +93,7 @@ def test_a_thread_that_a_note_opens_is_paid_off(system):
 @pytest.mark.parametrize("outcome", ["escaped", "caught"])
 def test_a_sequel_opens_on_what_happened(run, outcome, players):
     first = playaid.chase(playaid.load(setting="market", players=players), seed=1, outcome=outcome)
-    Path("first.json").write_text(json.dumps(first))
+    Path("first.json").write_text(json.dumps(first), "utf-8")
     true = {f"last-{outcome}", "last-fled" if players == "quarry" else "last-chased"}
     recalled = set()
     for seed in range(6):

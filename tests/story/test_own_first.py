@@ -20,8 +20,8 @@ SCARE += ", and when it has come to the last of them it goes back to the top and
 @pytest.fixture(params=["typed", "listed", "listed, by road", "extending"])
 def own(request, run):
     """The options for a chase with the user's hazards."""
-    Path("fair.txt").write_text("\n".join(HAZARDS))
-    Path("fair.toml").write_text(f'extends = "moor"\nhazards = {HAZARDS}')
+    Path("fair.txt").write_text("\n".join(HAZARDS), "utf-8")
+    Path("fair.toml").write_text(f'extends = "moor"\nhazards = {HAZARDS}', "utf-8")
     return {
         "typed": ["--setting", "market", *(word for hazard in HAZARDS for word in ("--hazard", hazard))],
         "listed": ["--setting", "fair.txt"],
@@ -90,7 +90,9 @@ def test_a_hazard_is_told_as_it_was_typed(typed, told):
 
 
 def test_their_scare_line_is_never_dropped(run):
-    Path("thumb.toml").write_text(f'extends = "killer"\n[[lines]]\nbeat = "scare"\ntext = ["{SCARE}"]')
+    Path("thumb.toml").write_text(
+        f'extends = "killer"\n[[lines]]\nbeat = "scare"\ntext = ["{SCARE}"]', "utf-8"
+    )
     cast = (
         "--system",
         "streak",
@@ -107,7 +109,7 @@ def test_their_scare_line_is_never_dropped(run):
 def test_their_lines_are_never_stale(run):
     beats = ("opening", "start", "glimpse", "atmosphere")
     lines = "".join(f'[[lines]]\nbeat = "{beat}"\ntext = ["Here is my {beat}."]\n' for beat in beats)
-    Path("mine.toml").write_text(f'extends = "docks"\n{lines}')
+    Path("mine.toml").write_text(f'extends = "docks"\n{lines}', "utf-8")
     for record in chases(run, "--setting", "mine.toml", count=6):
         assert [beat for beat in beats if f"Here is my {beat}." not in words_of(record)] == []
     assert "Here is my opening." in run("script", "--setting", "mine.toml", "--format", "md", "-o", "-").out

@@ -31,7 +31,7 @@ def test_a_bare_list_of_hazards_is_a_setting(run, name, text):
 
 
 def test_a_setting_that_extends_another_keeps_its_places_and_favours_its_own_hazards(run):
-    Path("mine.toml").write_text('extends = "moor"\nhazards = ["a runaway goat"]')
+    Path("mine.toml").write_text('extends = "moor"\nhazards = ["a runaway goat"]', "utf-8")
     words = story(run, "--setting", "mine.toml")
     assert "runaway goat" in words and any(place.name in words for place in read_setting("moor").places)
 
@@ -46,8 +46,10 @@ def test_each_starter_is_sound_and_replaces_nothing(run, what):
         "pursuer": ["--pursuer", "Mr Z, kind=mine.toml"],
     }
     assert {"scenario": "Nell", "setting": "toffee", "pursuer": "cane"}[what] in story(run, *use[what])
-    Path("mine.toml").write_text("my work")
-    assert run("new", what, "-o", "mine.toml").status == 2 and Path("mine.toml").read_text() == "my work"
+    Path("mine.toml").write_text("my work", "utf-8")
+    assert (
+        run("new", what, "-o", "mine.toml").status == 2 and Path("mine.toml").read_text("utf-8") == "my work"
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,12 +85,14 @@ def test_each_starter_is_sound_and_replaces_nothing(run, what):
     ],
 )
 def test_check_names_each_fault(run, text, said):
-    Path("mine.toml").write_text(text)
+    Path("mine.toml").write_text(text, "utf-8")
     ran = run("check", "mine.toml")
     assert ran.status == 2 and said in ran.err and "mine.toml" in ran.err
 
 
 def test_a_comma_after_the_last_fact_names_no_fact(run):
-    Path("mine.toml").write_text(LINES + 'when = "long, "\nunless = "flagging,"\ntext = "On it goes."')
+    Path("mine.toml").write_text(
+        LINES + 'when = "long, "\nunless = "flagging,"\ntext = "On it goes."', "utf-8"
+    )
     (block,) = read_setting("mine.toml").lines
     assert (block.when, block.unless) == ({"long", "foot"}, {"flagging"})

@@ -80,7 +80,9 @@ DRIVING = {"vehicles": "both", "quarry": ["Ada, drive=70", "Bo, drive=20"], "rul
 )
 def test_a_planted_line_is_caught(tmp_path, beat, text, scene, fault):
     setting = tmp_path / "planted.toml"
-    setting.write_text(f'facts = ["indoors"]\n[[lines]]\nbeat = "{beat}"\non = "any"\ntext = ["{text}"]\n')
+    setting.write_text(
+        f'facts = ["indoors"]\n[[lines]]\nbeat = "{beat}"\non = "any"\ntext = ["{text}"]\n', "utf-8"
+    )
     scenario = playaid.load(setting=str(setting), **{"quarry": "Ada", "pursuer": "Mr Gaunt"} | scene)
     found = (found for seed in range(40) for found in untruths(playaid.chase(scenario, seed=seed)))
     assert any(fault in one and text.lower() in one.lower() for one in found)
@@ -89,7 +91,7 @@ def test_a_planted_line_is_caught(tmp_path, beat, text, scene, fault):
 def test_the_same_words_pass_where_they_are_true(tmp_path):
     setting = tmp_path / "planted.toml"
     setting.write_text(
-        'facts = ["outdoors"]\n[[lines]]\nbeat = "opening"\ntext = ["The sky is low tonight."]'
+        'facts = ["outdoors"]\n[[lines]]\nbeat = "opening"\ntext = ["The sky is low tonight."]', "utf-8"
     )
     record = playaid.chase(playaid.load(setting=str(setting), hour="night"), seed=1)
     assert "The sky is low tonight." in record["story"][0]["text"] and list(untruths(record)) == []

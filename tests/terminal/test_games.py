@@ -180,7 +180,7 @@ def test_a_save_is_never_written_over(run):
 
 
 def test_a_game_keeps_its_words_when_its_setting_is_gone(run):
-    Path("fair.toml").write_text('hazards = ["spilt toffee"]')
+    Path("fair.toml").write_text('hazards = ["spilt toffee"]', "utf-8")
     play(run, "cannery", "--setting", "fair.toml", answers="\n" * 5)
     Path("fair.toml").unlink()
     assert run("play", "--resume", SAVE, "-o", "end.md", stdin=ENTERS).status == 0

@@ -6,14 +6,25 @@ import sys
 
 import pytest
 
-pexpect = pytest.importorskip("pexpect", reason="Windows has no pseudo-terminals")
+if sys.platform == "win32":
+    pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
+
+import pexpect
 
 
 def start(folder, *arguments):
     command = ["-m", "playaid", "play", *arguments, "-o", "story.html"]
-    return pexpect.spawn(
-        sys.executable, command, cwd=folder, dimensions=(24, 80), encoding="utf-8", timeout=60
+    game = pexpect.spawn(
+        sys.executable,
+        command,
+        cwd=folder,
+        dimensions=(24, 80),
+        encoding="utf-8",
+        timeout=60,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     )
+    game.delaybeforesend = None  # nothing is sent until its prompt has been seen
+    return game
 
 
 def press_enter(game, times):

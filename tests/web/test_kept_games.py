@@ -124,7 +124,7 @@ def with_changes(data, **changes):
 def test_a_save_that_cannot_be_opened_is_listed_and_left_alone(game, spoil, said):
     save, button = game.save, game.button("1")
     save.write_bytes(spoilt := spoil(save.read_bytes()))
-    (game.folder / "shopping.json").write_text('{"eggs": 6}')
+    (game.folder / "shopping.json").write_text('{"eggs": 6}', "utf-8")
     game.press(button)
     assert said in game.alert
     game.open("/")

@@ -64,7 +64,7 @@ def test_in_a_records_title_and_the_name_of_a_file_in_the_folder(tab):
     old = tab.save.read_text("utf-8")
     tab.save.unlink()
     (tab.folder / f"{name}.json").write_text(old.replace('"title": "', '"title": "<x>', 1), "utf-8")
-    (tab.folder / f"{name} torn.json").write_text("{")
+    (tab.folder / f"{name} torn.json").write_text("{", "utf-8")
     tab.open("/")
     assert f"{name} torn.json" in tab.page.text
     assert tab.follow("Export").status_code == 200

@@ -213,11 +213,11 @@ def test_nothing_sent_can_name_a_file(served, tab, tmp_path, monkeypatch):
     save = tab.record
     tab.open("/set-up")
     form = tab.form
-    Path("private.json").write_bytes(json.dumps(save).encode())
-    Path("private.toml").write_text('extends = "streets"')
+    Path("withheld.json").write_bytes(json.dumps(save).encode())
+    Path("withheld.toml").write_text('extends = "streets"', "utf-8")
     looked, stat = [], os.stat
     monkeypatch.setattr("os.stat", lambda path, **more: looked.append(str(path)) or stat(path, **more))
-    for path in (str(tmp_path / "private.toml"), "private.toml", "output/../private.toml"):
+    for path in (str(tmp_path / "withheld.toml"), "withheld.toml", "output/../withheld.toml"):
         for text in (
             scenario(setting=path),
             scenario(hunter={"kind": path}),
@@ -227,19 +227,19 @@ def test_nothing_sent_can_name_a_file(served, tab, tmp_path, monkeypatch):
             assert "cannot be named here" in reply.text
         for field in ("setting.0", "pursuer.0.kind", "pursuer.0.stock", "pursuer.0.from"):
             assert served.ask("/set-up", form | {"do": "solo", field: path}).status == 200
-    path = str(tmp_path / "private.toml")
+    path = str(tmp_path / "withheld.toml")
     party = f"[[quarry]]\nname = 'Odd'\nkind = '{path}'"
     for sent in (
         {"do": "import:quarry", "paste-quarry": party},
         {"do": "take:0", "offer-0": scenario(setting=path)},
-        {"do": "party:quarry", "party-quarry": "../../private"},
+        {"do": "party:quarry", "party-quarry": "../../withheld"},
         {"do": "example", "example": path},
     ):
         assert served.ask("/set-up", form | sent).status == 200
-    for address in ("/games/..%2Fprivate", "/journal?name=../private", "/static/../base.html.j2"):
+    for address in ("/games/..%2Fwithheld", "/journal?name=../withheld", "/static/../base.html.j2"):
         assert served.ask(address).status == 404
     for address in ("/delete", "/restore"):
-        assert served.ask(address, {"name": "../private"}).status == 404
+        assert served.ask(address, {"name": "../withheld"}).status == 404
 
     save["seed"] = save["title"] = "../escaped"
     save["scenario"] |= {"setting": path, "onward": [path]}
@@ -249,9 +249,9 @@ def test_nothing_sent_can_name_a_file(served, tab, tmp_path, monkeypatch):
     served.ask("/bring-in", {"files": upload("../escaped.zip", zipped(inside))})
     (brought,) = tab.folder.glob("*escaped*.json")
     assert served.ask(f"/games/{brought.stem}").status == 200
-    assert looked and not [name for name in looked if "private" in name]
-    assert {one.name for one in tmp_path.iterdir()} == {"output", "private.json", "private.toml"}
-    assert not [one for one in (brought, *tab.folder.rglob("*.toml")) if b"private" in one.read_bytes()]
+    assert looked and not [name for name in looked if "withheld" in name]
+    assert {one.name for one in tmp_path.iterdir()} == {"output", "withheld.json", "withheld.toml"}
+    assert not [one for one in (brought, *tab.folder.rglob("*.toml")) if b"withheld" in one.read_bytes()]
 
 
 @pytest.mark.parametrize(
@@ -312,8 +312,8 @@ def test_a_taken_port_gets_another_unless_it_was_asked_for(serving, run, monkeyp
 
 
 def test_the_files_of_the_scenario_that_it_is_started_with_may_be_named(run, application, tab, monkeypatch):
-    Path("mine.toml").write_text('extends = "streets"')
-    Path("toll.toml").write_text(scenario(setting="mine.toml"))
+    Path("mine.toml").write_text('extends = "streets"', "utf-8")
+    Path("toll.toml").write_text(scenario(setting="mine.toml"), "utf-8")
     monkeypatch.setattr(server, "serve", lambda host, *_: vars(ours).update(vars(host)))
     ours = application.extensions["host"]
     assert run("app", "toll.toml").status == 0
