@@ -18,7 +18,7 @@ from playaid.record.model import Record
 from playaid.table import parse_toml
 from playaid.web import draft, plain
 from playaid.web.host import Host
-from playaid.web.store import Store
+from playaid.web.store import Store, full_title
 
 _MOST_FILES = 2_000
 _MOST_FAULTS = 5
@@ -97,7 +97,7 @@ def _take_toml(host: Host, name: PurePosixPath, data: bytes) -> Iterator[str]:
 def _take_records(host: Host, name: PurePosixPath, data: bytes) -> Iterator[str]:
     store = host.store
     for record in map(_without_files, storage.parse_records(files.as_text(data), name.name)):
-        alike = (entry.name for entry in store.listing() if entry.title == record.title and not entry.fault)
+        alike = (one.name for one in store.listing() if one.title == full_title(record) and not one.fault)
         if not any(record in map(_without_files, store.records(other)) for other in alike):
             store.add(record)
             yield "games"

@@ -24,6 +24,7 @@ from playaid.table import whole_number
 from playaid.web import draft
 from playaid.web.host import store
 from playaid.web.rules import crib_of, rule_for
+from playaid.web.store import full_title
 
 routes = Blueprint("game", __name__)
 _SHOWN = 24  # paragraphs, so that a long game is as quick as a short one
@@ -53,6 +54,7 @@ def show(name: str, refusal: str = "", answer: Answer | None = None) -> str:
         return render_template(
             "app/game.html.j2",
             name=name,
+            title=full_title(game.record),
             game=game,
             view=view,
             version=store().version(name),

@@ -204,6 +204,11 @@ class Store:
             self._open.popitem(last=False)
 
 
+def full_title(record: Record) -> str:
+    """The set-up's own title, if it has one, and then this chase's."""
+    return ": ".join(dict.fromkeys(filter(None, (record.scenario.title, record.title))))
+
+
 def _stamp(path: Path) -> Stamp:
     stat = path.stat()
     return stat.st_mtime_ns, stat.st_size, stat.st_ino
@@ -239,6 +244,5 @@ def _entry(path: Path, records: list[Record]) -> Listed:
     cast = ", ".join(who.name for who in record.scenario.cast)
     is_game = bool(record.game) and len(records) == 1
     at_table = bool(record.game and record.game.at_table)
-    return Listed(
-        path.stem, _stamp(path)[0], record.title, cast, len(record.rounds), record.outcome, is_game, at_table
-    )
+    title, rounds = full_title(record), len(record.rounds)
+    return Listed(path.stem, _stamp(path)[0], title, cast, rounds, record.outcome, is_game, at_table)

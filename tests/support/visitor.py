@@ -167,7 +167,7 @@ class Visitor:
         return self.open(f"{action}?{urlencode(fields)}")
 
     def follow(self, words):
-        return self.open(next(a for a in self.page.all("a") if a.text.startswith(words)).get("href"))
+        return self.open(next(a for a in self.page.all("a") if words in a.text).get("href"))
 
     @property
     def form(self):

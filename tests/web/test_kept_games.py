@@ -108,6 +108,14 @@ def test_deleting_for_good_takes_only_what_was_deleted(game):
     assert "Bring back" not in game.page.text
 
 
+def test_a_game_goes_by_the_title_that_was_typed(tab):
+    tab.begin(scenario(title="Low Tide"))
+    title = f"Low Tide: {tab.record['title']}"
+    assert tab.texts("h1") == [title]
+    tab.open("/")
+    assert title in tab.page.text
+
+
 def with_changes(data, **changes):
     return json.dumps(json.loads(data) | changes).encode()
 

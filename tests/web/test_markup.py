@@ -70,7 +70,7 @@ def test_in_a_records_title_and_the_name_of_a_file_in_the_folder(tab):
     assert tab.follow("Export").status_code == 200
     tab.follow("<x>")
     tab.take_advice()
-    assert tab.texts("title")[0].startswith("<x>")
+    assert ": <x>" in tab.texts("title")[0]
     tab.open("/")
     tab.press("Delete")
     assert name in tab.texts("details")[0]
