@@ -2,12 +2,21 @@ import gc
 import io
 import os
 import shutil
+import sys
 from contextlib import redirect_stdout
 from typing import NamedTuple
 
 import pytest
 
 from playaid.cli import main
+
+# Chromium would draw its address bar's pop-ups for every new window, which costs more than most of our pages.
+_UNWANTED = "WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI SpareRendererForSitePerProcess"
+# To name any takes the place of Playwright's own list, so here that is again.
+_UNWANTED += """ AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+    NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    ThirdPartyStoragePartitioning"""
 
 
 class Ran(NamedTuple):
@@ -48,13 +57,26 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        switches = ["--disable-gpu", f"--disable-features={','.join(_UNWANTED.split())}"]
+        yield playwright.chromium.launch(executable_path=path, args=switches)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_once(tmp_path_factory):
+    """Where Python may leave no bytecode by the source, each process that a test starts would compile it."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            own = tmp_path_factory.getbasetemp()
+            shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(shared / "bytecode"))
+        yield
 
 
 def pytest_collection_finish():
     """As the console script does. Sweeping all that has been imported, over and over, is wasted time."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000, 50)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -22,14 +22,14 @@ NAMES = [row.split(",")[0] for row in PARTY.splitlines()[1:]]
 
 
 class RunningApp:
-    def __init__(self, folder):
-        self.folder, self.url = folder, ""
+    def __init__(self, folder, module="playaid"):
+        self.folder, self.url, self._module = folder, "", module
 
     def start(self):
         """On a free port the first time, and on the same one after a kill."""
         port = urlsplit(self.url).port or 0
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "playaid", "app", "--no-open", "--port", str(port)],
+            [sys.executable, "-m", self._module, "app", "--no-open", "--port", str(port)],
             cwd=self.folder,
             env=os.environ | {"PYTHONPATH": str(Path(playaid.__file__).parents[1])},
             stdout=subprocess.PIPE,

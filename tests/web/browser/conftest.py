@@ -9,7 +9,7 @@ PATIENCE = 20_000  # milliseconds, which only a failing test waits out
 
 @pytest.fixture(scope="session")
 def running_app(browser, tmp_path_factory):
-    app = RunningApp(tmp_path_factory.mktemp("app"))
+    app = RunningApp(tmp_path_factory.mktemp("app"), "tests.support.odds_once")
     app.start()
     yield app
     app.kill()

@@ -50,6 +50,8 @@ def test_a_reload_keeps_a_switch_that_was_on_its_way(tab):
     page.reload()
     expect(box(tab, "Fleeing")).to_be_visible()
     expect(box(tab, "Title")).to_have_value("The Long Way")
+    # Asking for the odds saves the set-up, which must not happen once the next test has begun.
+    expect(page.get_by_role("meter")).to_be_visible()
 
 
 def test_undo_takes_the_focus_and_is_withdrawn_by_typing(tab):
