@@ -11,6 +11,7 @@ from playaid.cli import playaid as group
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMANDS = group.list_commands(None)
+WORKED = set()  # commands that name no file, and so do the same wherever they are shown
 
 
 def blocks(page, language):
@@ -34,9 +35,11 @@ def type_in(run, monkeypatch, request):
         lines = re.findall(r"(?m)^ *playaid (.+)", text)
         if any(line.startswith("script") or ".pdf" in line for line in lines):
             request.getfixturevalue("pango")
-        for line in lines:
+        for line in (line for line in lines if line not in WORKED):
             ran = run(*shlex.split(line), stdin="\n" * 6 + "o\n\n")
             assert ran.status == 0 and ran.out and "could open" not in ran.err, (line, ran.err)
+            if not re.search(r"[./]| -o ", line):
+                WORKED.add(line)
         return len(lines)
 
     return type_in
