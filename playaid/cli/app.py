@@ -18,7 +18,11 @@ from playaid.web.store import Store
     "--port", type=click.IntRange(0, 65535), metavar="N", help=f"Default: {server.USUAL_PORT}, if free."
 )
 @click.option("--open/--no-open", "show", default=True, help="Open it in the browser.")
-@click.option("--share", is_flag=True, help="Let phones and screens on your network join, by a link.")
+@click.option(
+    "--share",
+    is_flag=True,
+    help="Let phones and screens on your network join, by a link. It is not encrypted.",
+)
 def command(asked: options.Asked, port: int | None, show: bool, share: bool) -> None:
     """Handouts, odds, solo play and a screen for the table. Its files go in output/. Ctrl-C stops it.
 
