@@ -11,6 +11,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from playaid.odds.board import board_odds
+from playaid.odds.length import likely_rounds
 from playaid.scenario.model import Scenario
 from playaid.scenario.reader import from_data, load
 from playaid.sheets.options import PrintOptions
@@ -103,12 +104,16 @@ def scenario(system: str, cast: str) -> Scenario:
     return from_data({"system": system, "rules": rules}, blank=True)
 
 
-# A board's odds take longer to work out than it takes to draw, and are the same on every paper.
-_odds_once = cache(board_odds)
+# A board's odds and a log's length take longer to work out than to draw, and are the same on every paper.
+_odds_once, _length_once = cache(board_odds), cache(likely_rounds)
 
 
 def pages(kind: str, chase: Scenario, paper: str = "a4", **options: Any) -> list[Sheet]:
-    with patch("playaid.sheets.board.lead.board_odds", _odds_once):
+    with (
+        patch("playaid.sheets.board.lead.board_odds", _odds_once),
+        patch("playaid.sheets.log.rounds.likely_rounds", _length_once),
+        patch("reportlab.rl_config.useA85", False),  # a slow wrapping, which the viewer would only take off
+    ):
         pdf = print_sheet(kind, chase, PrintOptions(paper, **options)).pdf
     return read(pdf)
 
