@@ -38,6 +38,11 @@ def context(browser, app, faults):
     context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
     context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
     yield context
+    for page in context.pages:
+        page.close()
+    context.request.get(
+        "/set-up"
+    )  # after any request of theirs, which could write over the next test's set-up
     context.close()
     assert faults == []
 
