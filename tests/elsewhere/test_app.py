@@ -20,8 +20,9 @@ def begin_solo(window):
 
 def paste_party(window):
     window.click("Paste a stat block")
-    window.find("^Stat blocks").send_keys(PARTY)
+    window.find("^Stat blocks").send_keys(PARTY.replace("\n", Keys.ENTER))  # WebKit's driver drops them
     window.click("^Read it")
+    window.find(NAMES[-1], "[role=status]")
 
 
 def play_out(window, answer):
