@@ -155,3 +155,31 @@ def test_a_name_is_not_repeated_in_its_own_sentence_for_a_rival_in_an_earlier_on
 )  # fmt: skip
 def test_a_name_is_shortened_as_people_would(name, short):
     assert names.short_names(lead(who(name), who("the beast")).cast)[name] == short
+
+
+SHE, HE = who("Ada", pronouns="she"), who("Bo", pronouns="he")
+RUNS, FALLS = "{who} {runs|run}.", "{who} {falls|fall}."
+AL, THING = who("Al", pronouns="he"), who("the thing", pronouns="it")
+PAIR, WOLVES = [SHE, HE], who("the wolves", pronouns="plural")
+
+
+@pytest.mark.parametrize(
+    ("quarry", "pursuer", "texts", "ending"),
+    [
+        (who("Mina"), HE, [RUNS, FALLS], "Mina runs. Mina falls."),
+        (who("Mina"), HE, [RUNS, FALLS, RUNS], "Mina falls. They run."),
+        (AL, HE, ["Mud slows {other.them}, and {who} {runs|run}.", FALLS], ". He falls."),
+        (AL, HE, [RUNS, "{other} {slips|slip}, and {who} {runs|run}.", FALLS], ". Al falls."),
+        (WOLVES, PAIR, ["{other} {slips|slip}.", RUNS, FALLS], "The wolves run. They fall."),
+        (PAIR, WOLVES, [RUNS, "The ground softens under {who.them}."], "softens under them."),
+        (PAIR, WOLVES, [RUNS, "Nets hang there, and they catch {who.them}."], "catch the two of them."),
+        (THING, HE, ["{who} {trips|trip}; mud coats {who.them}.", FALLS], ". It falls."),
+    ],
+)  # fmt: skip
+def test_a_name_is_not_repeated_where_a_pronoun_is_clear(quarry, pursuer, texts, ending):
+    assert paragraph(quarry, *texts, pursuer=pursuer).endswith(ending)
+
+
+def test_a_mob_is_though_the_mob_are():
+    mob, line = who("a mob", pronouns="plural"), "{who.name} {is|are} near."
+    assert paragraph(mob, line, line) == "A mob is near. The mob are near."

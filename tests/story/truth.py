@@ -23,7 +23,7 @@ _LEAVING = {
     "stands": ("stood", "stood"),
 }
 _SAY_NOTHING = ("title", "opening", "start", "sequel", "goal", "glimpse", "atmosphere", "thread-setup")
-_SAY_NOTHING += ("arrive", "fork", "leave", "enter", "turned-back")
+_SAY_NOTHING += ("arrive", "fork", "leave", "enter", "crosses", "turned-back")
 # The beats that move the gap, and whether it goes the way of whoever they are told of.
 _GAINS = {"buys": True, "recovers": True, "surges": True, "presses": True}
 _GAINS |= {"costs": False, "pauses": False, "hampered": False}
@@ -352,6 +352,7 @@ def untruths(record):
     cast = scenario["quarry"] + scenario["pursuer"]
     sources = [*route_of(scenario), *(c["kind"] for c in cast)]
     typed = [*scenario.get("hazards", ()), scenario.get("goal"), *(c["name"] for c in cast)]
+    offered = ""  # the last paragraph, if it ended at a fork
     for passage in record["story"]:
         is_ending, printed = passage.get("kind") == "ending", passage["text"].lower()
         scene = Scene(record, [len(record["rounds"])] if is_ending else passage["rounds"])
@@ -368,7 +369,8 @@ def untruths(record):
         for labels, who, others in told:
             faults = min((list(scene.faults(label, who, others, facts)) for label in labels), key=len)
             yield from (f"{where} {labels[0].text!r} {fault}" for fault in faults)
-        yield from (f"{where} {fault}" for fault in _misprints(printed, firsts, facts, typed))
+        yield from (f"{where} {fault}" for fault in _misprints(printed, firsts, facts, typed, offered))
+        offered = printed if firsts and firsts[-1].beat == "fork" else ""
         if not is_ending:
             yield from (
                 f"{where} nothing tells {e}"
@@ -376,11 +378,13 @@ def untruths(record):
             )
 
 
-def _misprints(printed, labels, facts, typed):
+def _misprints(printed, labels, facts, typed, offered):
     """What is wrong with the paragraph as a reader has it. What the user typed is their own affair."""
     at = 0
     for label in labels:
         for words in wording.fixed_words(label.text):
+            if offered and label.beat == "arrive":  # "a barge" is by now "the barge"
+                words = next((form for form in wording.made_definite(words) if form in printed[at:]), words)
             if (found := printed.find(words, at)) < 0:
                 yield f"{label.text!r} is not what is printed"
                 break

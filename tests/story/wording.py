@@ -93,3 +93,8 @@ def is_oblique(text):
 def fixed_words(text):
     """The stretches that are printed whoever the cast are. A line may lose its capital and its stop."""
     return [part.strip().lower() for part in re.split(r"\{.*?\}", text.removesuffix(".")) if part.strip()]
+
+
+def made_definite(words):
+    """The words with each "a" in turn changed to "the"."""
+    return [f"{words[: a.start()]}the{words[a.end() :]}" for a in re.finditer(r"\ban?\b", words)]

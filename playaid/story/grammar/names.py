@@ -70,6 +70,14 @@ def definite(noun: str | None) -> str | None:
     return noun and re.sub(r"^(an?|some) ", "the ", noun)
 
 
+def already_named(text: str, name: str) -> str:
+    """A place's text once its name has been heard: "A barge lies" becomes "The barge lies"."""
+    noun = "|".join(re.escape(words.rpartition(" ")[2]) for words in (phrase_of(name).core, name))
+    between = r"(?:(?!(?:an?|the|like|into|at|in|on|to|with) )[\w’-]+ ){0,3}"
+    article = rf"(?<!here is )(?<!like )\b(?:(A)|a)n?(?= {between}(?:{noun})\b)"
+    return re.sub(article, lambda found: "The" if found[1] else "the", text, count=1)
+
+
 @lru_cache(maxsize=1024)
 def referring_to(name: str) -> str:
     """A hazard, once it has been met: "the spice sacks"."""
@@ -112,17 +120,6 @@ def can_follow_a_phrase(text: str) -> bool:
     return (
         re.match(r"[\w{]+", text) is not None and re.split(r"\W", text)[0].lower() not in _ENGLISH["openers"]
     )
-
-
-def echoes(one: str, another: str) -> bool:
-    """Whether they share a word that the ear would notice."""
-    return not _stems(one).isdisjoint(_stems(another))
-
-
-@lru_cache(maxsize=8192)
-def _stems(text: str) -> frozenset[str]:
-    words = re.findall(r"(?<![{.\w])[a-z]{4,}", re.sub(r"\{(?:\w+:)?\w+\|", " ", text.lower()))
-    return frozenset(word.removesuffix("s") for word in words if word not in _ENGLISH["unnoticed"])
 
 
 def continued(sentence: str) -> str:

@@ -21,6 +21,7 @@ _STOP = re.compile(r"[.!?][”’\"]?\s")
 _AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
 _IT = re.compile(r"\b[Ii]ts?\b")
+_THEY = re.compile(r"\b[Tt]he(?:y|m|ir)\b")
 _LISTED = 4  # the most people who are named one by one
 _INTRODUCED = 6  # or the first time
 
@@ -52,7 +53,7 @@ class Voice:
         self.introduced: frozenset[str] = frozenset()  # the world's, with those named in the latest line
         self.parties: tuple[str, ...] = ()  # the last few ways in which a party was named
         self._subjects: list[tuple[Group, bool]] = []  # of the latest line, and whether each is singular
-        self._has_an_it = False
+        self._has_an_it = self._has_a_they = False
 
     def fork(self, chooser: Chooser) -> "Voice":
         twin = copy(self)
@@ -73,7 +74,7 @@ class Voice:
     ) -> str:
         """Unless it `opens` a sentence, it has no capital. If it `runs_on`, it repeats no subject."""
         self.world, self.introduced, pieces = world, world.named, line.pieces
-        self._has_an_it = _says_it(pieces)
+        self._has_an_it, self._has_a_they = _says(_IT, pieces), _says(_THEY, pieces)
         self.line += 1
         self.sentence += 1
         words: list[str] = []
@@ -160,6 +161,8 @@ class Voice:
             was_subject = any(said.subject and said.line == last.line for said in since)
             unbroken = not rivals or was_subject or (bool(since) and not mention.is_subject)
             return unbroken or (last.sentence == self.sentence and not mention.is_subject)
+        if self._holds_the_floor(key, word, mention, rivals):
+            return True
         stays_it = (
             not self._has_an_it
             and mention.is_subject
@@ -180,6 +183,25 @@ class Voice:
             return False  # it could as well mean the barrels, or both sides
         return any(self.said[at].named and self.said[at].sentence >= self.sentence - 3 for at in mine)
 
+    def _holds_the_floor(self, key: tuple[str, ...], word: str, mention: Mention, rivals: list[int]) -> bool:
+        """Whether they were named as the last sentence's subject, and nobody has taken over from them."""
+        last = max(at for at, said in enumerate(self.said) if said.who == key)
+        led = {said.sentence for said in self.said if said.who == key and said.subject and said.named}
+        since = self.said[last + 1 :]
+        if self.sentence - 1 not in led or word == "you" or any(said.subject for said in since):
+            return False
+        if (word == "it" and self._has_an_it) or (word == "they" and self._has_a_they):
+            return False
+        lately = (self.said[at] for at in rivals if self.said[at].sentence >= self.sentence - 1)
+        if any(at > last for at in rivals) or any(rival.subject for rival in lately):
+            return False
+        is_third = self.sentence - 2 in led  # so a little doubt is better than the name yet again
+        if word == "they" and is_many(self.world.sides.group(*key)):
+            return mention.is_subject or (mention.case == "them" and not since)
+        if word == "they":  # of one person, it could be taken for both sides
+            return mention.is_subject and is_third
+        return mention.is_subject and (word != "it" or is_third or not since)
+
     def _name(self, group: Group, key: tuple[str, ...], mention: Mention) -> tuple[str, bool]:
         singular = len(group) == 1 and group[0].pronouns in SINGULAR_NAMES
         known, again = self.introduced.issuperset(key), any(s.who == key and s.named for s in self.said)
@@ -195,8 +217,8 @@ class Voice:
                 return self.chooser.any_of(epithets), singular
         called = [self.short[c.name] if c.name in self.introduced else names.full_name(c) for c in group]
         self.introduced = self.introduced.union(key)
-        if len(group) == 1:
-            return called[0], singular
+        if len(group) == 1:  # "a mob is", though "the mob are"
+            return called[0], singular or phrase_of(called[0]).determiner in ("a", "an")
         if noun := names.shared_noun(group):
             if len(group) < sum(names.shared_noun((group[0], c)) is not None for c in side):
                 return f"{names.number_word(len(group))} of the {noun}", False
@@ -229,7 +251,10 @@ class Voice:
         if not forms or (known and whole and len(group) > 2):
             first = called[0] if you or not known else self.chooser.any_of(called)
             forms["others"] = f"{first} and {'the' if whole else names.number_word(len(group) - 1)} others"
-        if len(group) == 2 and (self.parties[-1:] != ("list",) or self.chooser.chance(50)):
+        just_named = {n for s in self.said if s.named and s.sentence >= self.sentence - 1 for n in s.who}
+        if "count" in forms and len(group) == 2 and just_named.issuperset(c.name for c in group):
+            form = "count"
+        elif len(group) == 2 and (self.parties[-1:] != ("list",) or self.chooser.chance(50)):
             form = "list"
         else:
             form = max(forms, key=lambda form: self.parties[::-1].index(form) if form in self.parties else 99)
@@ -242,9 +267,9 @@ def _has_a_bystander(text: str) -> bool:
     return re.search(r"\b(?:[Hh]e|[Hh]is|him|[Ss]he|[Hh]er)\b", text) is not None
 
 
-def _says_it(pieces: tuple[Piece, ...]) -> bool:
+def _says(pronoun: re.Pattern[str], pieces: tuple[Piece, ...]) -> bool:
     """Of something that is no character: "It does not slow the ghoul" cannot be "It does not slow it"."""
-    return any(type(piece) is str and _IT.search(piece) for piece in pieces)
+    return any(type(piece) is str and pronoun.search(piece) for piece in pieces)
 
 
 def _leads_in(pieces: tuple[Piece, ...], at: int) -> bool:

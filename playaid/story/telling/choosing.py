@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from playaid.story.grammar import echoes
 from playaid.story.library.beats import BODY, FACTS, OVERRIDING
 from playaid.story.library.texts import Block, Line
 from playaid.story.telling.memory import Chooser
@@ -30,7 +31,8 @@ class Moment(NamedTuple):
     unpaid: frozenset[str]  # facts that were set, and that no line has come back to
     must_name: set[str]  # one of these roles or values, if any
     parties: set[str]  # roles that stand for several characters
-    but: str = ""  # the id of a line to pass over
+    words: frozenset[str]  # heard in this paragraph
+    phrases: frozenset[str]  # heard in this chase
 
 
 def choose(
@@ -38,15 +40,30 @@ def choose(
 ) -> tuple[Line, Block] | None:
     """The user's lines come first. Plain ones, and clumsy ones such as "Ada and Tomas's legs", come last."""
     options = [option for source in sources for option in _allowed(moment, *source)]
-    if moment.but:
-        options = [option for option in options if option[0] != moment.but]
     if own := [o for o in options if o[2][0].own and not chooser.memory.is_used(o[0])]:
         return chooser.freshest(own)
     smooth = [o for o in options if moment.parties.isdisjoint(o[2][0].solo)] if moment.parties else options
     best = chooser.freshest(smooth)
     if best is None or chooser.memory.is_stale(best[0].id):
         return chooser.freshest([*options, *_allowed(moment, plain, 1)])
-    return best
+    return _without_an_echo(chooser, moment, best, smooth)
+
+
+def _without_an_echo(
+    chooser: Chooser, moment: Moment, first: tuple[Line, Block], options: list[Option]
+) -> tuple[Line, Block]:
+    """The first choice, unless it repeats what has been heard and a fresh line repeats less."""
+
+    def echo(line: Line) -> int:
+        return echoes.loudness(line.text, moment.words, moment.phrases)
+
+    if first[0].own or not echo(first[0]):
+        return first
+    fresh = [(echo(option[2][0]), option) for option in options if not chooser.memory.is_stale(option[0])]
+    if not first[1].when.isdisjoint(moment.unpaid):  # it comes back to something, and so must its stand-in
+        fresh = [entry for entry in fresh if not entry[1][2][1].when.isdisjoint(moment.unpaid)]
+    least = min(count for count, _ in fresh)
+    return chooser.freshest([option for count, option in fresh if count == least]) or first
 
 
 def has_unused(chooser: Chooser, moment: Moment, blocks: list[Block]) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from playaid import files
 from playaid.cast.character import Side, other
 from playaid.cast.naming import phrase_of
-from playaid.story.grammar import names
+from playaid.story.grammar import echoes, names
 from playaid.story.library.beats import true_facts
 from playaid.story.library.texts import Hazard
 from playaid.story.telling.teller import Teller
@@ -20,7 +21,9 @@ def tell_outcome(
     beat, keys = ("passes", ["clears"]) if passed else ("fails", ["falters"])
     if _is_a_person(teller, who):
         keys = [beat, *keys] if who[0].side == teller.sides.ours else [*keys, beat]
-    if "lucky" not in facts and any(_put(teller, hazard, key, who) for key in keys):
+    # A thing is not named for a third outcome running, nor a third time merely to say "the same again".
+    worn = teller.draft.refrain(2, () if passed and "likewise" in facts else ("passes", "fails"))
+    if "lucky" not in facts and any(_put(teller, hazard, key, who, worn) for key in keys):
         return
     if hazard and hazard.own and not hazard.noun and not teller.has_own(beat, who, facts):
         teller.say("copes" if passed else "suffers", who, facts={"lucky"}.intersection(facts))
@@ -46,6 +49,8 @@ def tell_cost(teller: Teller, gainer: Side, last_told: Group, passed: bool, step
         return
     side = gainer if passed else other(gainer)
     who = last_told if last_told[0].side == side and len(world.running(side)) == 1 else world.acting(side)
+    if not passed and last_told[0].side == gainer:
+        teller.draft.lead_in = teller.draft.plain_lead_in = files.asset("grammar.toml")["despite"]
     teller.say("buys" if passed else "costs", who, facts=facts, joins=last_told[0].side == side)
 
 
@@ -59,7 +64,9 @@ def _name(teller: Teller, hazard: Hazard | None) -> str | None:
     return None if name and name.lower().removeprefix("the ") in teller.draft.text.lower() else name
 
 
-def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:
+def _put(
+    teller: Teller, hazard: Hazard | None, key: str, who: Group, worn: frozenset[str] = frozenset()
+) -> bool:
     sides, side = teller.sides, who[0].side
     if hazard is None or (line := hazard.outcomes.get(key)) is None:
         return False
@@ -68,5 +75,7 @@ def _put(teller: Teller, hazard: Hazard | None, key: str, who: Group) -> bool:
     )
     if "their} car" in line.text and phrase_of(who[0].name).is_a("vehicles"):
         return False  # "the sedan's car"
+    if not line.own and worn & echoes.words(line.text):
+        return False
     is_fresh = not teller.memory.is_used(line.id) if line.own else not teller.memory.is_stale(line.id)
     return able and is_fresh and teller.put(line, who, hazard=names.in_a_sentence(hazard.spoken))

@@ -2,7 +2,7 @@
 
 from playaid import files
 from playaid.cast.naming import phrase_of
-from playaid.story.grammar import names, typed
+from playaid.story.grammar import echoes, names, typed
 from playaid.story.library.beats import true_facts
 from playaid.story.library.texts import Hazard, Line, Place
 from playaid.story.telling.teller import Teller
@@ -29,8 +29,20 @@ def move_on(teller: Teller) -> Place | None:
         return None  # a series has seen them all lately, and a repeat is worse than staying put
     if not (crossed or taken or teller.draft):
         lead_in(teller, place.text)
-    describe(teller, place, enter(teller, place))
+    zone, was_indoors = teller.world.zone_name, "indoors" in teller.world.surroundings
+    is_stale = enter(teller, place)
+    if zone not in ("", teller.world.zone_name):
+        teller.say("crosses", facts=true_facts(from_indoors=was_indoors))
+    describe(teller, _as_offered(place) if taken else place, is_stale)
     return place
+
+
+def _as_offered(place: Place) -> Place:
+    """A fork has named it, so its text must not introduce it again. The user's stands as it was typed."""
+    if place.text is None or place.text.own:
+        return place
+    pieces = (names.already_named(p, place.name) if type(p) is str else p for p in place.text.pieces)
+    return place._replace(text=place.text._replace(pieces=tuple(pieces)))
 
 
 def enter(teller: Teller, place: Place) -> bool:
@@ -54,6 +66,8 @@ def lead_in(teller: Teller, line: Line | None) -> None:
         teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
         plain = files.asset("grammar.toml")["plain-lead-ins"]
         teller.draft.plain_lead_in = plain[teller.world.paragraph % len(plain)]
+        if teller.world.refrain & echoes.words(teller.draft.lead_in) and not landmark.own:
+            teller.draft.lead_in = teller.draft.plain_lead_in
 
 
 def lead_up_to(teller: Teller, line: Line | None) -> None:
@@ -103,7 +117,7 @@ def meet_hazard(teller: Teller, big: bool, way: str | None, given: Hazard | None
     if hazard:
         teller.memory.note(hazard.id)
         was_named = not text or phrase_of(hazard.spoken).noun.rpartition(" ")[2][:-1] in text.text.lower()
-        landmark = Landmark(names.referring_to(noun or hazard.spoken), hazard.past)
+        landmark = Landmark(names.referring_to(noun or hazard.spoken), hazard.past, hazard.own)
         is_known = hazard.past or (was_named and (noun or not hazard.own))
         teller.move(landmark=landmark if is_known else None, stops=teller.world.where.stops + 1)
     return hazard

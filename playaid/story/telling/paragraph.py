@@ -1,8 +1,9 @@
 """A paragraph as it is written. A line may take a phrase in front, or be joined to its cause."""
 
 import re
+from collections.abc import Collection
 
-from playaid.story.grammar import names
+from playaid.story.grammar import echoes, names
 from playaid.story.library.texts import Line
 from playaid.story.passage import Told
 
@@ -18,10 +19,15 @@ class Paragraph:
         self.lead_in = ""  # for the next line
         self.plain_lead_in = ""  # in its place, if it would have a word in common with that line
         self.is_of_time = False  # the lead-in, which then cannot go before a standing state
-        self._last: Line | None = None
+        self.words: frozenset[str] = frozenset()  # those of its lines that the ear would notice again
+        self._lines: list[Line] = []
 
     def __len__(self) -> int:
         return len(self.sentences)
+
+    @property
+    def _last(self) -> Line | None:
+        return self._lines[-1] if self._lines else None
 
     @property
     def text(self) -> str:
@@ -38,8 +44,12 @@ class Paragraph:
         is_led = self._last is not None and self._last.text.startswith("{who} ")
         return is_led and not self.lead_in and " and " not in self.sentences[-1]
 
-    def is_echoed_by(self, line: Line) -> bool:
-        return self._last is not None and not line.own and names.echoes(self._last.text, line.text)
+    def refrain(self, count: int, beats: Collection[str] = ()) -> frozenset[str]:
+        """The words that are in each of the last `count` lines, of these beats if any are given."""
+        lines = [line for line in self._lines if not beats or line.beat in beats][-count:]
+        if len(lines) < count:
+            return frozenset()
+        return frozenset.intersection(*(echoes.words(line.text) for line in lines))
 
     def opens_with(self, line: Line, joins: bool) -> bool:
         """Whether this line will begin a sentence. The user's words stand as they were typed."""
@@ -50,7 +60,7 @@ class Paragraph:
         ):
             self.lead_in = ""
             return True
-        if self.lead_in and names.echoes(self.lead_in, line.text):
+        if self.lead_in and echoes.share_a_word(self.lead_in, line.text):
             self.lead_in = self.plain_lead_in
         if self.lead_in:
             return False
@@ -70,4 +80,6 @@ class Paragraph:
         else:
             self.sentences[-1] = f"{self.sentences[-1][:-1]}, and {words}"
         self.told.append(told)
-        self.lead_in, self.plain_lead_in, self.is_of_time, self._last = "", "", False, line
+        self._lines.append(line)
+        self.words |= echoes.words(line.text)
+        self.lead_in, self.plain_lead_in, self.is_of_time = "", "", False

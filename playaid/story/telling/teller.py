@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from playaid.cast.character import SIDES, other
 from playaid.scenario.model import Scenario
+from playaid.story.grammar import echoes
 from playaid.story.grammar.voice import Voice
 from playaid.story.library.beats import BEATS, HURTS
 from playaid.story.library.index import Library
@@ -23,6 +24,7 @@ from playaid.story.world.state import World
 _SCENERY = ("title", "opening", "caught", "trouble")  # beats whose lines need not be about anybody
 _ALL_ABOARD = ("start", "sequel", "goal", "arrives", "short", "escaped", "caught", "struggle", "helpless")
 _NEED_NO_NAME = ("caught", "escaped", "costs", "buys", "pauses")
+_REFRAIN = 3  # lines running with the same word, after which it needs a rest
 Roles = dict[str, Group]
 
 
@@ -117,7 +119,7 @@ class Teller:
         done, self.draft = self.draft, Paragraph()
         self.voice.new_paragraph()
         if done.told:
-            self.change(paragraph=self.world.paragraph + 1)
+            self.change(paragraph=self.world.paragraph + 1, refrain=done.refrain(_REFRAIN))
         return done.text, tuple(done.told)
 
     def paragraph(self, rounds: Iterable[int] = (), kind: PassageKind = "chase") -> list[Passage]:
@@ -158,7 +160,8 @@ class Teller:
         parties = {role for role, group in roles.items() if len(group) > 1}
         holding = world.facts(roles).union(facts)
         unknown = world.unknown if beat != "glimpse" else frozenset()
-        return Moment(holding, world.zone_name, values, unknown, world.unpaid, must_name, parties)
+        heard = self.draft.words, world.phrases
+        return Moment(holding, world.zone_name, values, unknown, world.unpaid, must_name, parties, *heard)
 
     def _kind_blocks(self, beat: str, who: Group) -> list[Block]:
         kind = self.sides.kind_of(who)
@@ -177,9 +180,6 @@ class Teller:
         chosen = choose(self.chooser, moment, sources, plain_lines()[beat])
         if chosen is None and moment.must_name == {"weapon"}:
             chosen = choose(self.chooser, moment._replace(must_name=set()), sources, plain_lines()[beat])
-        if chosen and self.draft.is_echoed_by(chosen[0]):
-            another = choose(self.chooser, moment._replace(but=chosen[0].id), sources, [])
-            chosen = another if another and not self.memory.is_stale(another[0].id) else chosen
         if chosen and not self.world.unpaid.isdisjoint(chosen[1].when):
             self.change(unpaid=self.world.unpaid - chosen[1].when)
         return chosen[0] if chosen else None
@@ -192,6 +192,7 @@ class Teller:
         words = self.voice.render(self.world, line, roles, values, opens, not opens and self.draft.takes_and)
         self.draft.add(words, line, told, opens)
         self.memory.note(line.id)
+        self.change(phrases=self.world.phrases | echoes.phrases(line.text))
         weapons = {values["weapon"]} if "weapon" in line.values else set()
         if weapons or line.sets or self.voice.introduced != self.world.named:
             self.change(named=self.voice.introduced | weapons, unpaid=self.world.unpaid | line.sets)

@@ -23,7 +23,10 @@ def next_place(world: World, chooser: Chooser, but: Place | None = None) -> Plac
     if not here:  # a route comes into a setting from outside, if it has one
         zones = world.terrain.zones
         outside = {name for name in zones if "outdoors" in zones[name].facts and world.where.leg}
-        reach = {None, *(outside or zones)}
+        # Nor does it start in a zone that has to be led into.
+        ways_in = (block for block in world.terrain.lines["crosses"] if "from-indoors" not in block.when)
+        inner = {name for block in ways_in for name in block.zones}
+        reach = {None, *((outside or set(zones)) - inner or outside or zones)}
     near = [
         place
         for place in world.terrain.places_for(world.sides.on_road)

@@ -59,7 +59,10 @@ class Sides:
             return self.kinds[who.kind].body
         if phrase_of(who.name).is_a("vehicles"):
             return frozenset({"drives"})
-        return _PERSON if who.side == self.scenario.players or self._is_human(who) else _CREATURE
+        if who.side == self.scenario.players or self._is_human(who):
+            return _PERSON
+        # Nobody knows that "Something Under The Floor" has feet to trip over.
+        return _CREATURE - {"feet"} if who.name.lower().startswith("something ") else _CREATURE
 
     def body(self, group: Group) -> Facts:
         """What all of them have."""

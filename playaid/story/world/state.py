@@ -30,6 +30,7 @@ class Landmark(NamedTuple):
 
     name: str
     past: str | None
+    own: bool = False  # the user's hazard
 
 
 class Whereabouts(Struct, frozen=True):
@@ -63,6 +64,8 @@ class World(Struct, frozen=True):
     named: Facts = frozenset()  # the people and weapons that have been
     unpaid: Facts = frozenset()  # facts that no line has yet made anything of
     unknown: Facts = frozenset()  # facts that no line may lean on, for a script cannot know them
+    phrases: frozenset[str] = frozenset()  # the turns of phrase that have been heard
+    refrain: frozenset[str] = frozenset()  # the words that the last paragraph ended by repeating
     round: int = 0
     paragraph: int = 0
     last: Mapping[str, int] = {}  # the paragraph in which each sort of flourish was last told
