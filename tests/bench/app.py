@@ -36,7 +36,13 @@ _CASTS = [
     for setting in files.built_in("settings")
     for system in ("lead", "streak")
 ]
-_ENDLESS = {"system": "lead", "quarry.0.name": "Ada", "pursuer.0.name": "Bo", "seed": 1} | {
+_ENDLESS = {
+    "system": "lead",
+    "rules-of": "lead",
+    "quarry.0.name": "Ada",
+    "pursuer.0.name": "Bo",
+    "seed": 1,
+} | {
     f"{side}.0.{stat}": value
     for side in ("quarry", "pursuer")
     for stat, value in (("dex", 999), ("con", 999), ("hp", 999))
@@ -110,6 +116,15 @@ def _many_games(server, count):
         server.ask("/")
 
 
+def _long_game(server, answers):
+    """Their times, in the first game that lasts for so many."""
+    for seed in range(50):
+        times = [page.seconds for page in islice(_game(server, _ENDLESS | {"seed": seed}), answers)]
+        if len(times) == answers:
+            return times
+    raise AssertionError("Every long game ended.")
+
+
 @contextmanager
 def _meanwhile(*jobs):
     """Each job is given an event that tells it to stop."""
@@ -174,8 +189,7 @@ def app():
         times = [page.seconds for page in _many_games(server, 200)]
         yield f"An answer in the app, 95th percentile of {len(times):,}", _p95(times), "100 ms", peer
         yield "Its memory, after those 200 games", f"{server.megabytes():.0f} MB", "200 MB", peer_memory
-        times = [page.seconds for page in islice(_game(server, _ENDLESS), 340)]
-        assert len(times) == 340, "the long game ended"
+        times = _long_game(server, 340)
         early = f"the first 80: {_p95(times[:80])}"
         yield "An answer, the 80 around a game's 300th prompt", _p95(times[260:]), "100 ms", early
         with _meanwhile(partial(_print_kits, server)):
