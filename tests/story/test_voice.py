@@ -174,6 +174,8 @@ PAIR, WOLVES = [SHE, HE], who("the wolves", pronouns="plural")
         (PAIR, WOLVES, [RUNS, "The ground softens under {who.them}."], "softens under them."),
         (PAIR, WOLVES, [RUNS, "Nets hang there, and they catch {who.them}."], "catch the two of them."),
         (THING, HE, ["{who} {trips|trip}; mud coats {who.them}.", FALLS], ". It falls."),
+        (THING, HE, [*["{who} {nears|near}, and {other} {runs|run}."] * 2, FALLS], ". It falls."),
+        (THING, HE, [*["{who} {throws|throw} a net, and {other} {cuts|cut} it."] * 2, FALLS], "thing falls."),
     ],
 )  # fmt: skip
 def test_a_name_is_not_repeated_where_a_pronoun_is_clear(quarry, pursuer, texts, ending):

@@ -53,7 +53,7 @@ class Voice:
         self.introduced: frozenset[str] = frozenset()  # the world's, with those named in the latest line
         self.parties: tuple[str, ...] = ()  # the last few ways in which a party was named
         self._subjects: list[tuple[Group, bool]] = []  # of the latest line, and whether each is singular
-        self._has_an_it = self._has_a_they = False
+        self._has_an_it = self._had_an_it = self._has_a_they = False
 
     def fork(self, chooser: Chooser) -> "Voice":
         twin = copy(self)
@@ -74,6 +74,7 @@ class Voice:
     ) -> str:
         """Unless it `opens` a sentence, it has no capital. If it `runs_on`, it repeats no subject."""
         self.world, self.introduced, pieces = world, world.named, line.pieces
+        self._had_an_it = self._has_an_it
         self._has_an_it, self._has_a_they = _says(_IT, pieces), _says(_THEY, pieces)
         self.line += 1
         self.sentence += 1
@@ -188,7 +189,7 @@ class Voice:
         last = max(at for at, said in enumerate(self.said) if said.who == key)
         led = {said.sentence for said in self.said if said.who == key and said.subject and said.named}
         since = self.said[last + 1 :]
-        if self.sentence - 1 not in led or word == "you" or any(said.subject for said in since):
+        if self.sentence - 1 not in led or word == "you":
             return False
         if (word == "it" and self._has_an_it) or (word == "they" and self._has_a_they):
             return False
@@ -196,11 +197,15 @@ class Voice:
         if any(at > last for at in rivals) or any(rival.subject for rival in lately):
             return False
         is_third = self.sentence - 2 in led  # so a little doubt is better than the name yet again
+        if word == "it" and is_third:  # no person in between could be taken for it
+            return mention.is_subject and not self._had_an_it
+        if any(said.subject for said in since):
+            return False
         if word == "they" and is_many(self.world.sides.group(*key)):
             return mention.is_subject or (mention.case == "them" and not since)
         if word == "they":  # of one person, it could be taken for both sides
             return mention.is_subject and is_third
-        return mention.is_subject and (word != "it" or is_third or not since)
+        return mention.is_subject and (word != "it" or not since)
 
     def _name(self, group: Group, key: tuple[str, ...], mention: Mention) -> tuple[str, bool]:
         singular = len(group) == 1 and group[0].pronouns in SINGULAR_NAMES
