@@ -82,7 +82,10 @@ def serving(application, tab, monkeypatch):
             yield Served(host, asked_for)
         finally:
             made[0].task_dispatcher.shutdown()
-            made[0].trigger.pull_trigger(lambda: wasyncore.close_all(made[0]._map))
+            # A loop that is already awake would close the trigger while it is being pulled.
+            pulled = Event()
+            made[0].trigger.pull_trigger(lambda: pulled.wait(30) and wasyncore.close_all(made[0]._map))
+            pulled.set()
             thread.join(30)
 
     return serving
