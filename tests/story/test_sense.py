@@ -189,3 +189,28 @@ def test_a_route_is_crossed_in_its_order():
 def test_one_of_a_counted_plural_is_singular():
     words = words_of(*series(quarry="Ida", pursuer="corpses, count=3"))
     assert "first corpse" in words and "first corpses" not in words
+
+
+def test_a_train_has_no_forks_and_nobody_turns_off_it():
+    party = [ADA, "Bo, pronouns=he", "Cy, pronouns=he"]
+
+    def used(setting):
+        records = [
+            *series(8, quarry=ADA, setting=setting),
+            *series(12, system="streak", quarry=party, setting=setting),
+        ]
+        return {(beat_of(told), labels([told])[0].source) for r in records for told in lines_in(r)}
+
+    on_a_train = {(beat, source) for beat, source in used("train") if beat in ("fork", "split")}
+    assert on_a_train == {("split", "train")} and "fork" in dict(used("market"))
+
+
+@pytest.mark.parametrize("players", ["quarry", "pursuer"])
+@pytest.mark.parametrize("vehicles", ["quarry", "pursuer", "both"])
+def test_a_chase_on_wheels_says_so_as_it_starts(vehicles, players):
+    options = {"quarry": ADA, "pursuer": "Mr Gaunt", "vehicles": vehicles, "players": players}
+    starts = [
+        t for r in series(4, setting="streets", **options) for t in lines_in(r) if beat_of(t) == "start"
+    ]
+    wheels = r"\b(?:[Dd]riv\w+|cars?|engine|clutch|mirror|accelerates|kerb)\b"
+    assert starts and [n.text for n in labels(starts) if not re.search(wheels, n.text)] == []

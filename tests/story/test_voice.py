@@ -185,3 +185,26 @@ def test_a_name_is_not_repeated_where_a_pronoun_is_clear(quarry, pursuer, texts,
 def test_a_mob_is_though_the_mob_are():
     mob, line = who("a mob", pronouns="plural"), "{who.name} {is|are} near."
     assert paragraph(mob, line, line) == "A mob is near. The mob are near."
+
+
+def test_a_pronoun_does_not_pass_straight_from_one_man_to_another():
+    texts = (
+        "{other} {falls|fall}.",
+        "Every second spent on {other.them} helps {who.name}.",
+        "{who} {runs|run}.",
+    )
+    said = paragraph(who("Eli", pronouns="he"), *texts, pursuer=who("Tom", pronouns="he"))
+    assert said == "Tom falls. Every second spent on him helps Eli. Eli runs."
+
+
+def test_a_creature_that_passes_for_a_person_could_be_taken_for_he():
+    texts = "{who} {jumps|jump}.", "{other} {falls|fall}.", "{who} {runs|run}."
+    for kind, last in (("vampire", "Bertie runs."), ("ghoul", "He runs.")):
+        creature = who(f"the {kind}", pronouns="it", kind=kind)
+        assert paragraph(who("Bertie", pronouns="he"), *texts, pursuer=creature).endswith(last)
+
+
+def test_no_built_in_verb_agrees_with_the_subject_of_a_clause_that_has_ended():
+    ended = re.compile(r"\{(\w+)\}[^{]*\{[^}]*\}[^{]* that \{(?!\1)\w+\} \{[^}]*\}[^{,]*, and \{[^:}]*\|")
+    assert ended.search("{who} {falls|fall} in the track that {other} {has|have} left, and {waits|wait}.")
+    assert [n.text for alike in built_in_labels().values() for n in alike if ended.search(n.text)] == []

@@ -130,10 +130,14 @@ class Voice:
         else:
             word, singular = getattr(forms, mention.case, forms.they), pronouns in SINGULAR_PRONOUNS
         if mention.case != "themself":
-            is_open = pronouns == "they"
+            is_open = pronouns == "they" or (not is_many(group) and self._talks(group, pronouns))
             said = _Said(key, forms.they, self.line, self.sentence, mention.is_subject, named, is_open)
             self.said.append(said)
         return word, singular
+
+    def _talks(self, group: Group, pronouns: Pronouns) -> bool:
+        """An "it" that passes for a person, as a vampire does."""
+        return pronouns == "it" and "voice" in self.world.sides.body(group)
 
     def _one_of(self, group: Group, mention: Mention) -> tuple[str, bool]:
         if not is_many(group):
@@ -194,7 +198,7 @@ class Voice:
         if (word == "it" and self._has_an_it) or (word == "they" and self._has_a_they):
             return False
         lately = (self.said[at] for at in rivals if self.said[at].sentence >= self.sentence - 1)
-        if any(at > last for at in rivals) or any(rival.subject for rival in lately):
+        if any(at > last for at in rivals) or any(rival.subject or not rival.named for rival in lately):
             return False
         is_third = self.sentence - 2 in led  # so a little doubt is better than the name yet again
         if word == "it" and is_third:  # no person in between could be taken for it

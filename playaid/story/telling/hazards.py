@@ -25,7 +25,8 @@ def tell_outcome(
     worn = teller.draft.refrain(2, () if passed and "likewise" in facts else ("passes", "fails"))
     if "lucky" not in facts and any(_put(teller, hazard, key, who, worn) for key in keys):
         return
-    if hazard and hazard.own and not hazard.noun and not teller.has_own(beat, who, facts):
+    has_nothing_to_pass = hazard is None or (hazard.own and not hazard.noun)
+    if has_nothing_to_pass and not teller.has_own(beat, who, facts):
         teller.say("copes" if passed else "suffers", who, facts={"lucky"}.intersection(facts))
     else:
         teller.say(beat, who, facts=facts, hazard=_name(teller, hazard))

@@ -1,10 +1,13 @@
 """The spine of a story: from place to place and terrain to terrain, towards the goal."""
 
+import re
+
 from playaid import files
 from playaid.cast.naming import phrase_of
 from playaid.story.grammar import echoes, names, typed
 from playaid.story.library.beats import true_facts
 from playaid.story.library.texts import Hazard, Line, Place
+from playaid.story.telling.paragraph import is_a_standing_state
 from playaid.story.telling.teller import Teller
 from playaid.story.world import route
 from playaid.story.world.state import Landmark, Whereabouts
@@ -64,6 +67,8 @@ def lead_in(teller: Teller, line: Line | None) -> None:
     landmark = teller.world.where.landmark
     if landmark and (line is None or not line.own):
         teller.draft.lead_in = landmark.past or teller.phrase("link", last=landmark.name)
+        if line and is_a_standing_state(line):  # it does not begin "as the noise fades"
+            teller.draft.lead_in = re.sub(r"^As ", "Where ", teller.draft.lead_in)
         plain = files.asset("grammar.toml")["plain-lead-ins"]
         teller.draft.plain_lead_in = plain[teller.world.paragraph % len(plain)]
         if teller.world.refrain & echoes.words(teller.draft.lead_in) and not landmark.own:
@@ -130,6 +135,7 @@ def offer_fork(teller: Teller) -> bool:
     if (
         not is_due
         or teller.sides.ours != "quarry"
+        or "one-way" in world.surroundings
         or world.where.fork
         or (not world.on_the_last_leg and world.where.stops > 1)
     ):

@@ -171,6 +171,7 @@ class LeadStory:
         clumsy = self.sides.group(*(check.who for check in checks if check.level == "fumble"))
         driving = self.sides.drives[side]
         if who := tuple(c for c in clumsy if c.side == side and (c.name == leader or not driving)):
+            self._lead_onward(events, purpose == "chase" and self.teller.draft.ends_with("passes"))
             self.teller.say("fumbles", who)
 
     def _attacks(self, events: Events) -> None:

@@ -12,6 +12,10 @@ _COMPOUND = re.compile(r"[;:“]|[.!?] |, (?:and|but|so|then) ")
 _STATE = re.compile(r"[^,;]*?(?:\{(?:\w+:)?(?:is|has|knows)\||\b(?:is|are|was|were|has|have|cannot)\b)")
 
 
+def is_a_standing_state(line: Line) -> bool:
+    return _STATE.match(line.text) is not None
+
+
 class Paragraph:
     def __init__(self) -> None:
         self.sentences: list[str] = []
@@ -44,6 +48,9 @@ class Paragraph:
         is_led = self._last is not None and self._last.text.startswith("{who} ")
         return is_led and not self.lead_in and " and " not in self.sentences[-1]
 
+    def ends_with(self, beat: str) -> bool:
+        return self._last is not None and self._last.beat == beat
+
     def refrain(self, count: int, beats: Collection[str] = ()) -> frozenset[str]:
         """The words that are in each of the last `count` lines, of these beats if any are given."""
         lines = [line for line in self._lines if not beats or line.beat in beats][-count:]
@@ -56,7 +63,7 @@ class Paragraph:
         if (
             line.own
             or not names.can_follow_a_phrase(line.text)
-            or (self.is_of_time and _STATE.match(line.text))
+            or (self.is_of_time and is_a_standing_state(line))
         ):
             self.lead_in = ""
             return True
