@@ -214,3 +214,15 @@ def test_a_chase_on_wheels_says_so_as_it_starts(vehicles, players):
     ]
     wheels = r"\b(?:[Dd]riv\w+|cars?|engine|clutch|mirror|accelerates|kerb)\b"
     assert starts and [n.text for n in labels(starts) if not re.search(wheels, n.text)] == []
+
+
+def test_nothing_flies_through_a_crawl():
+    def crawls(pursuer):
+        return "ends in a crawl" in words_of(*series(8, quarry=ADA, pursuer=pursuer, setting="caves"))
+
+    assert crawls("stock=ghoul") and not crawls("stock=winged")
+
+
+def test_a_pair_is_not_the_two_of_them_twice_in_a_sentence():
+    words = words_of(*series(20, quarry=[ADA, "Bo, pronouns=he"], pursuer="three dogs")).lower()
+    assert "the two of them" in words and not re.search(r"the two of them[^.]*the two of them", words)

@@ -208,3 +208,9 @@ def test_no_built_in_verb_agrees_with_the_subject_of_a_clause_that_has_ended():
     ended = re.compile(r"\{(\w+)\}[^{]*\{[^}]*\}[^{]* that \{(?!\1)\w+\} \{[^}]*\}[^{,]*, and \{[^:}]*\|")
     assert ended.search("{who} {falls|fall} in the track that {other} {has|have} left, and {waits|wait}.")
     assert [n.text for alike in built_in_labels().values() for n in alike if ended.search(n.text)] == []
+
+
+def test_he_is_not_taken_for_one_of_a_crowd():
+    texts = "{who} {slows|slow}.", "{other.one} {groans|groan}, and {who} {stumbles|stumble}."
+    said = paragraph(who("Marcus", pronouns="he"), *texts, pursuer=who("the guards", pronouns="plural"))
+    assert said.endswith("One of the guards groans, and Marcus stumbles.")

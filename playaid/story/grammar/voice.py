@@ -146,7 +146,9 @@ class Voice:
             return self._mention((self.chooser.any_of(group),), mention._replace(case="name"))
         if len(group) > 1 or not phrase_of(group[0].name).is_plural:  # "one of two policemen" will do
             self.introduced = self.introduced | {c.name for c in group}
-        return f"one of {self._mention(group, mention._replace(case='them'))[0]}", True
+        words = f"one of {self._mention(group, mention._replace(case='them'))[0]}"
+        self.said[-1] = self.said[-1]._replace(is_open="hands" in self.world.sides.body(group))
+        return words, True
 
     def _is_clear(self, key: tuple[str, ...], word: str, mention: Mention) -> bool:
         """Whether a pronoun here could mean nobody else."""
@@ -260,8 +262,12 @@ class Voice:
         if not forms or (known and whole and len(group) > 2):
             first = called[0] if you or not known else self.chooser.any_of(called)
             forms["others"] = f"{first} and {'the' if whole else names.number_word(len(group) - 1)} others"
+        key = tuple(c.name for c in group)
         just_named = {n for s in self.said if s.named and s.sentence >= self.sentence - 1 for n in s.who}
-        if "count" in forms and len(group) == 2 and just_named.issuperset(c.name for c in group):
+        just_counted = self.parties[-1:] == ("count",) and any(s.who == key and s.named for s in self.said)
+        if len(group) == 2 and just_counted:
+            form = "list"
+        elif "count" in forms and len(group) == 2 and just_named.issuperset(key):
             form = "count"
         elif len(group) == 2 and (self.parties[-1:] != ("list",) or self.chooser.chance(50)):
             form = "list"

@@ -77,7 +77,7 @@ def lead_in(teller: Teller, line: Line | None) -> None:
 
 def lead_up_to(teller: Teller, line: Line | None) -> None:
     """The same in the middle of a paragraph, where nothing has been left behind."""
-    is_deed = line is None or bool(line.roles)
+    is_deed = line is None or (bool(line.roles) and not is_a_standing_state(line))
     teller.draft.lead_in = teller.phrase("first", true_facts(doing=is_deed))
 
 
@@ -87,6 +87,8 @@ def cross_if_due(teller: Teller, briefly: bool = False) -> bool:
     if world.on_the_last_leg or world.where.stops < share or world.where.fork:
         return False
     lead_in(teller, None)
+    if teller.draft.lead_in.startswith("Out "):  # the leaving would be told twice
+        teller.draft.lead_in = teller.draft.plain_lead_in
     if not teller.draft.lead_in or teller.has_own("leave") or not briefly:
         teller.say("leave")
     cross(teller, world.where.leg + 1)

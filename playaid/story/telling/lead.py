@@ -171,7 +171,8 @@ class LeadStory:
         clumsy = self.sides.group(*(check.who for check in checks if check.level == "fumble"))
         driving = self.sides.drives[side]
         if who := tuple(c for c in clumsy if c.side == side and (c.name == leader or not driving)):
-            self._lead_onward(events, purpose == "chase" and self.teller.draft.ends_with("passes"))
+            after_a_hazard = self.teller.draft.ends_with("passes", "fails", "copes", "suffers")
+            self._lead_onward(events, purpose == "chase" and after_a_hazard)
             self.teller.say("fumbles", who)
 
     def _attacks(self, events: Events) -> None:

@@ -48,8 +48,8 @@ class Paragraph:
         is_led = self._last is not None and self._last.text.startswith("{who} ")
         return is_led and not self.lead_in and " and " not in self.sentences[-1]
 
-    def ends_with(self, beat: str) -> bool:
-        return self._last is not None and self._last.beat == beat
+    def ends_with(self, *beats: str) -> bool:
+        return self._last is not None and self._last.beat in beats
 
     def refrain(self, count: int, beats: Collection[str] = ()) -> frozenset[str]:
         """The words that are in each of the last `count` lines, of these beats if any are given."""
@@ -88,5 +88,5 @@ class Paragraph:
             self.sentences[-1] = f"{self.sentences[-1][:-1]}, and {words}"
         self.told.append(told)
         self._lines.append(line)
-        self.words |= echoes.words(line.text)
+        self.words |= echoes.words(line.text) | echoes.words(self.lead_in)
         self.lead_in, self.plain_lead_in, self.is_of_time = "", "", False

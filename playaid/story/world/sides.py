@@ -39,6 +39,8 @@ class Sides:
         facts |= {
             fact for fact, side in (("we-drive", self.ours), ("they-drive", self.theirs)) if self.drives[side]
         }
+        if "feet" not in self.body(self.scenario.side(self.theirs)):
+            facts.add("footless")
         natures = {self._is_human(who) for who in self.scenario.side(self.theirs)}
         if natures in ({True}, {False}):
             facts.add("human" if True in natures else "inhuman")
