@@ -199,7 +199,7 @@ def test_a_pronoun_does_not_pass_straight_from_one_man_to_another():
 
 def test_a_creature_that_passes_for_a_person_could_be_taken_for_he():
     texts = "{who} {jumps|jump}.", "{other} {falls|fall}.", "{who} {runs|run}."
-    for kind, last in (("vampire", "Bertie runs."), ("ghoul", "He runs.")):
+    for kind, last in (("vampire", "Bertie runs."), ("werewolf", "Bertie runs."), ("ghoul", "He runs.")):
         creature = who(f"the {kind}", pronouns="it", kind=kind)
         assert paragraph(who("Bertie", pronouns="he"), *texts, pursuer=creature).endswith(last)
 
@@ -214,3 +214,14 @@ def test_he_is_not_taken_for_one_of_a_crowd():
     texts = "{who} {slows|slow}.", "{other.one} {groans|groan}, and {who} {stumbles|stumble}."
     said = paragraph(who("Marcus", pronouns="he"), *texts, pursuer=who("the guards", pronouns="plural"))
     assert said.endswith("One of the guards groans, and Marcus stumbles.")
+
+
+@pytest.mark.parametrize("title", ["Marshal", "Sheriff", "Rabbi", "Lt."])
+def test_a_title_is_not_taken_for_a_given_name(title):
+    said = paragraph(who(f"{title} Ortiz", pronouns="she"), "{who} {runs|run}.", "{who.name} {falls|fall}.")
+    assert said == f"{title} Ortiz runs. Ortiz falls."
+
+
+def test_no_built_in_line_would_print_the_path_of_her():
+    stiff = re.compile(r"the (?:path|way|shadow|heels|face) of \{\w+\.them\}")
+    assert [n.text for alike in built_in_labels().values() for n in alike if stiff.search(n.text)] == []

@@ -6,6 +6,7 @@ from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
+from playaid import files
 from playaid.cast.character import Pronouns
 from playaid.cast.naming import phrase_of
 from playaid.cast.words import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
@@ -22,6 +23,7 @@ _AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
 _IT = re.compile(r"\b[Ii]ts?\b")
 _THEY = re.compile(r"\b[Tt]he(?:y|m|ir)\b")
+_ONCE_HUMAN = files.asset("grammar.toml")["once-human"]
 _LISTED = 4  # the most people who are named one by one
 _INTRODUCED = 6  # or the first time
 
@@ -130,14 +132,10 @@ class Voice:
         else:
             word, singular = getattr(forms, mention.case, forms.they), pronouns in SINGULAR_PRONOUNS
         if mention.case != "themself":
-            is_open = pronouns == "they" or (not is_many(group) and self._talks(group, pronouns))
+            is_open = pronouns == "they" or (pronouns == "it" and group[0].kind in _ONCE_HUMAN)
             said = _Said(key, forms.they, self.line, self.sentence, mention.is_subject, named, is_open)
             self.said.append(said)
         return word, singular
-
-    def _talks(self, group: Group, pronouns: Pronouns) -> bool:
-        """An "it" that passes for a person, as a vampire does."""
-        return pronouns == "it" and "voice" in self.world.sides.body(group)
 
     def _one_of(self, group: Group, mention: Mention) -> tuple[str, bool]:
         if not is_many(group):

@@ -171,7 +171,9 @@ class LeadStory:
         clumsy = self.sides.group(*(check.who for check in checks if check.level == "fumble"))
         driving = self.sides.drives[side]
         if who := tuple(c for c in clumsy if c.side == side and (c.name == leader or not driving)):
-            after_a_hazard = self.teller.draft.ends_with("passes", "fails", "copes", "suffers")
+            after_a_hazard = self.teller.draft.ends_with(
+                "passes", "fails", "copes", "suffers", "costs", "buys"
+            )
             self._lead_onward(events, purpose == "chase" and after_a_hazard)
             self.teller.say("fumbles", who)
 
@@ -246,6 +248,7 @@ class LeadStory:
             teller.say("presses" if trend > 0 else "recovers", teller.world.acting(winner))
         elif best:
             self._mark(move.after)
+            self._lead_onward(events, bool(told) and not place)
             teller.say("surges", teller.world.acting(winner))
         else:
             self._lead_onward(events, bool(told) and not place)
