@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from copy import copy
-from functools import lru_cache
 from typing import NamedTuple
 
 from playaid import files
@@ -12,17 +11,14 @@ from playaid.cast.naming import phrase_of
 from playaid.cast.words import FORMS, SINGULAR_NAMES, SINGULAR_PRONOUNS
 from playaid.errors import listed
 from playaid.story.grammar import names
-from playaid.story.grammar.template import Agreement, Mention, Piece, Value
+from playaid.story.grammar.shape import AT_START, shape_of
+from playaid.story.grammar.template import Agreement, Mention, Value
 from playaid.story.library.texts import Line
 from playaid.story.telling.memory import Chooser
 from playaid.story.world.sides import Group, is_many
 from playaid.story.world.state import World
 
-_STOP = re.compile(r"[.!?][”’\"]?\s")
-_AT_START = re.compile(r"[.!?][”’\"]?\s[‘\"(]?$|^[‘\"(]$|“$")
 _SPEECH_TAG = re.compile(r" (?:ask|say|shout|call|gasp|whisper|cr(?:y|ie)|yell|demand|pant)s?\b")
-_IT = re.compile(r"\b[Ii]ts?\b")
-_THEY = re.compile(r"\b[Tt]he(?:y|m|ir)\b")
 _ONCE_HUMAN = files.asset("grammar.toml")["once-human"]
 _LISTED = 4  # the most people who are named one by one
 _INTRODUCED = 6  # or the first time
@@ -76,8 +72,8 @@ class Voice:
     ) -> str:
         """Unless it `opens` a sentence, it has no capital. If it `runs_on`, it repeats no subject."""
         self.world, self.introduced, pieces = world, world.named, line.pieces
-        self._had_an_it = self._has_an_it
-        self._has_an_it, self._has_a_they = _says(_IT, pieces), _says(_THEY, pieces)
+        shape, self._had_an_it = shape_of(pieces), self._has_an_it
+        self._has_an_it, self._has_a_they = shape.has_an_it, shape.has_a_they
         self.line += 1
         self.sentence += 1
         words: list[str] = []
@@ -86,8 +82,8 @@ class Voice:
             word = ""
             if type(piece) is str:
                 word = piece
-                self.sentence += len(_STOP.findall(piece))
-            elif type(piece) is Mention and _leads_in(pieces, at):
+                self.sentence += shape.stops[at]
+            elif type(piece) is Mention and at in shape.leading_in:
                 word = FORMS[pronouns_of(roles[piece.role])].their
             elif type(piece) is Mention and runs_on and not at and self._is_the_subject(piece, roles):
                 subjects.append((at, *self._subjects[0]))
@@ -98,15 +94,12 @@ class Voice:
             elif type(piece) is Value:
                 word = values[piece.name]
             words.append(word)
-        for at, piece in enumerate(pieces):
-            if type(piece) is Agreement:
-                words[at] = piece.one if _singular(piece, at, roles[piece.role], subjects) else piece.many
-        for at, piece in enumerate(pieces):
-            if type(piece) is str:
-                continue
+        for at, verb in shape.agreements:
+            words[at] = verb.one if _singular(verb, at, roles[verb.role], subjects) else verb.many
+        for at in shape.may_open:
             if _starts_sentence(words[at - 1], words[at + 1 : at + 3]) if at else opens:
                 words[at] = names.capitalised(words[at])
-        if _has_a_bystander(line.text):  # the next "he" or "she" could be taken for that one
+        if shape.has_a_bystander:  # the next "he" or "she" could be taken for that one
             self.said = [said for said in self.said if said.word not in ("he", "she")]
         self._subjects = [(group, singular) for _, group, singular in subjects]
         text = "".join(words).removeprefix(" " if runs_on else "")
@@ -275,27 +268,9 @@ class Voice:
         return forms[form]
 
 
-@lru_cache(maxsize=8192)
-def _has_a_bystander(text: str) -> bool:
-    return re.search(r"\b(?:[Hh]e|[Hh]is|him|[Ss]he|[Hh]er)\b", text) is not None
-
-
-def _says(pronoun: re.Pattern[str], pieces: tuple[Piece, ...]) -> bool:
-    """Of something that is no character: "It does not slow the ghoul" cannot be "It does not slow it"."""
-    return any(type(piece) is str and pronoun.search(piece) for piece in pieces)
-
-
-def _leads_in(pieces: tuple[Piece, ...], at: int) -> bool:
-    """Whether this is a possessive before its own subject, as in "Using her teeth, Ada knots it"."""
-    match pieces[at : at + 3]:
-        case Mention(owner, "their"), str(between), Mention(subject, "they"):
-            return at > 0 and owner == subject and between.endswith(", ") and not _STOP.search(between)
-    return False
-
-
 def _starts_sentence(before: str, after: list[str]) -> bool:
     is_tag = before.endswith(("?” ", "!” ")) and _SPEECH_TAG.match("".join(after))
-    return bool(_AT_START.search(before[-4:])) and not is_tag
+    return bool(AT_START.search(before[-4:])) and not is_tag
 
 
 def _singular(word: Agreement, at: int, group: Group, subjects: list[tuple[int, Group, bool]]) -> bool:

@@ -21,7 +21,7 @@ def tell_fates(teller: Teller, leaves: Sequence[Leave]) -> None:
             teller.say(beat, teller.world.running("pursuer"), who)
         elif beat:
             teller.say(beat, who, cover=teller.world.cover)
-        teller.people((c.name for c in who), out=True)
+        teller.take_out(who)
 
 
 def last_words(teller: Teller, fates: Sequence[Leave], last: Sequence[Leave]) -> None:

@@ -20,6 +20,7 @@ from playaid.story.telling.teller import Teller
 from playaid.story.world.sides import Group
 
 _ATTACKS = {"miss": "misses", "dodged": "dodged", "hit": "hits"}
+_VIOLENT = (ev.Attack, ev.Stop, ev.DropOut)
 _LONG_LULL = 3
 Events = Sequence[ev.Event]
 
@@ -178,6 +179,8 @@ class LeadStory:
             self.teller.say("fumbles", who)
 
     def _attacks(self, events: Events) -> None:
+        if not any(isinstance(e, _VIOLENT) for e in events):
+            return
         blows: list[Blow] = []
         fumble, felled = False, {e.who for e in events if isinstance(e, ev.DropOut)}
         for event in events:
@@ -202,10 +205,12 @@ class LeadStory:
 
     def _drop(self, events: Events, cause: str) -> None:
         fallen = self.sides.group(*(e.who for e in events if isinstance(e, ev.DropOut) and e.cause == cause))
+        if not fallen:
+            return
         for side in SIDES:
             if who := tuple(c for c in fallen if c.side == side):
                 self.teller.say("drops", who)
-        self.teller.people((c.name for c in fallen), out=True)
+        self.teller.take_out(fallen)
 
     def _rulings(self, events: Events) -> None:
         for move in (e for e in events if isinstance(e, ev.Marker) and e.cause == "ruling"):

@@ -66,7 +66,7 @@ class StreakStory:
                 if self._has_room_for(event):
                     upshot = takewhile(lambda later: not isinstance(later, ev.Move), events[at + 1 :])
                     self._move(now, event, list(upshot))
-            elif isinstance(event, ev.Leave) and not teller.world.people[event.who].out:
+            elif isinstance(event, ev.Leave) and not teller.world.is_out(event.who):
                 _, leaving = next(groupby(events[at:], type))
                 self._leave(now, [e for e in leaving if isinstance(e, ev.Leave)])
         if now.after and len(events) == len(now.events):
@@ -188,4 +188,4 @@ class StreakStory:
         if harm and (victim.name in felled or (victim.side == "pursuer" and harm.left <= 0)):
             self.teller.say("drops", (victim,), (who,))
             if victim.side == "pursuer":
-                self.teller.people([victim.name], out=True)
+                self.teller.take_out((victim,))

@@ -55,6 +55,9 @@ class Teller:
     def people(self, names: Iterable[str], **changes: Any) -> None:
         self.world = self.world.with_people(names, **changes)
 
+    def take_out(self, group: Group) -> None:
+        self.world = self.world.without(c.name for c in group)
+
     def hurt(self, names: Iterable[str]) -> None:
         self.world = self.world.with_facts(names, {"hurt"})
 

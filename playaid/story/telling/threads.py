@@ -54,7 +54,7 @@ def turn(teller: Teller, went: str) -> bool:
     world = teller.world
     for at, opened in sorted(enumerate(world.threads), key=lambda entry: entry[1].turn):
         if opened.turn == len(opened.thread.turns) or any(
-            world.people[c.name].out for c in _cast(teller, opened)
+            world.is_out(c.name) for c in _cast(teller, opened)
         ):
             continue
         lines = opened.thread.turns[opened.turn]
@@ -81,9 +81,7 @@ def pay_off(teller: Teller, fates: Mapping[str, Leave]) -> bool:
         key = "won" if won else "lost"
         if opened.friend and has_won(opened.friend) != won:
             key = "alone" if won else "saved"
-        fell = (
-            fates[opened.owner].reason in _FALLEN if opened.owner in fates else world.people[opened.owner].out
-        )
+        fell = fates[opened.owner].reason in _FALLEN if opened.owner in fates else world.is_out(opened.owner)
         _tell(
             teller, opened, payoffs["down"] if fell else payoffs.get(key) or payoffs["won" if won else "lost"]
         )

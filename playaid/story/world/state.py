@@ -19,7 +19,6 @@ _SHELTER = frozenset({"indoors", "outdoors", "underground"})
 class Person(Struct, frozen=True):
     facts: Facts = frozenset()  # injuries, and whatever else a line has set
     gap: str = "middling"  # of one of the quarry
-    out: bool = False
     recalled: int = 0  # how often an injury has been brought up
     won: bool | None = None  # the last round of a streak
     brinks: Facts = frozenset()  # the gaps that they have been at
@@ -56,6 +55,7 @@ class World(Struct, frozen=True):
     scene: Facts
     people: Mapping[str, Person]
     drivers: Mapping[Side, str]
+    still_in: Mapping[Side, Group]
     where: Whereabouts = Whereabouts()
     goal: Refuge | None = None
     goal_is_near: bool = False
@@ -79,8 +79,9 @@ class World(Struct, frozen=True):
         scenario = sides.scenario
         drivers = {s: max(scenario.side(s), key=lambda c: c.drive).name for s in SIDES if sides.drives[s]}
         people = {c.name: Person() for c in scenario.cast}
+        everyone = {side: scenario.side(side) for side in SIDES}
         colour = frozenset(library.conditions.values())
-        return cls(sides, library, library.scene | sides.facts(), people, drivers, unpaid=colour)
+        return cls(sides, library, library.scene | sides.facts(), people, drivers, everyone, unpaid=colour)
 
     def with_people(self, names: Iterable[str], **changes: Any) -> "World":
         return replace(self, people={**self.people, **{n: replace(self.people[n], **changes) for n in names}})
@@ -93,11 +94,18 @@ class World(Struct, frozen=True):
 
     def running(self, side: Side) -> Group:
         """Those still in the chase or, when none is, the whole side."""
-        members = self.sides.scenario.side(side)
-        return tuple([c for c in members if not self.people[c.name].out]) or members
+        return self.still_in[side] or self.sides.scenario.side(side)
+
+    def without(self, names: Iterable[str]) -> "World":
+        gone = set(names)
+        left = {side: tuple(c for c in who if c.name not in gone) for side, who in self.still_in.items()}
+        return replace(self, still_in=left)
+
+    def is_out(self, name: str) -> bool:
+        return all(c.name != name for who in self.still_in.values() for c in who)
 
     def all_out(self, side: Side) -> bool:
-        return all(self.people[c.name].out for c in self.sides.scenario.side(side))
+        return not self.still_in[side]
 
     def acting(self, side: Side) -> Group:
         """Whoever does a side's running for it: in the players' vehicle, the driver. Strangers go as one."""
