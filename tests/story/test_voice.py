@@ -216,7 +216,7 @@ def test_he_is_not_taken_for_one_of_a_crowd():
     assert said.endswith("One of the guards groans, and Marcus stumbles.")
 
 
-@pytest.mark.parametrize("title", ["Marshal", "Sheriff", "Rabbi", "Lt."])
+@pytest.mark.parametrize("title", ["Marshal", "Purser", "Rabbi", "Lt."])
 def test_a_title_is_not_taken_for_a_given_name(title):
     said = paragraph(who(f"{title} Ortiz", pronouns="she"), "{who} {runs|run}.", "{who.name} {falls|fall}.")
     assert said == f"{title} Ortiz runs. Ortiz falls."
