@@ -13,6 +13,11 @@ def nouns(group: str) -> Any:
     return files.asset("characters", "nouns.toml")[group]
 
 
+def is_title(word: str) -> bool:
+    """Such as "Dr." or "Marshal"."""
+    return word.lower().rstrip(".") in files.asset("grammar.toml")["titles"]
+
+
 class Phrase(NamedTuple):
     determiner: str  # in lower case; "" if there is none
     core: str  # up to its noun, as typed

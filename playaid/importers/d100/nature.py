@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from playaid import files
-from playaid.cast.naming import kind_called, phrase_of
+from playaid.cast.naming import is_title, kind_called, phrase_of
 from playaid.cast.words import is_gun, mentions
 from playaid.importers.d100.layout import Rows
 from playaid.importers.shared.found import Found
@@ -13,9 +12,9 @@ _OF_PEOPLE = {"luck", "charm", "fast-talk", "persuade"}
 
 def shows_a_person(found: Found, arms: list[str], rated: Collection[str]) -> bool:
     """Monsters do not shoot, drive, persuade, have Luck, or go by "Father"."""
-    words = (found.name or "").lower().replace(".", " ").split()
+    words = (found.name or "").replace(".", " ").split()
     return (
-        (len(words) > 1 and words[0] in files.asset("grammar.toml")["titles"])
+        (len(words) > 1 and is_title(words[0]))
         or any(is_gun(name) or mentions(name, "person") for name in arms)
         or "drive" in found.keys
         or not _OF_PEOPLE.isdisjoint(rated)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from itertools import count
 from unicodedata import normalize
 
-from playaid import files
 from playaid.cast.character import Character
 from playaid.cast.keys import COUNTED, ORDINALS
-from playaid.cast.naming import phrase_of
+from playaid.cast.naming import is_title, phrase_of
 from playaid.scenario.model import Scenario
 
 
@@ -41,17 +40,13 @@ def short_names(name: str) -> list[str]:
     words = phrase.core.split() or [name]
     if phrase.is_common:
         return [phrase.core + phrase.rest, phrase.core, words[-1]]
-    own = [word for word in words if not _is_title(word) and not word.isdigit()] or words
-    return [name, *([own[-1], own[0]] if _is_title(words[0]) else [own[0], own[-1]])]
-
-
-def _is_title(word: str) -> bool:
-    return word.lower().rstrip(".") in files.asset("grammar.toml")["titles"]
+    own = [word for word in words if not is_title(word) and not word.isdigit()] or words
+    return [name, *([own[-1], own[0]] if is_title(words[0]) else [own[0], own[-1]])]
 
 
 def _initials(name: str) -> str:
     words = normalize("NFC", short_names(name)[0]).split()
-    if len(words) > 2 and _is_title(words[0]):
+    if len(words) > 2 and is_title(words[0]):
         del words[0]
     letters = [word[0].upper() for word in words if word[0].isalpha()]
     return "".join(letters[:1] + letters[1:][-1:])

@@ -8,7 +8,7 @@ from functools import lru_cache
 from playaid import files
 from playaid.cast.character import Character
 from playaid.cast.keys import ORDINALS
-from playaid.cast.naming import kind_called, nouns, phrase_of
+from playaid.cast.naming import is_title, kind_called, nouns, phrase_of
 
 _ENGLISH = files.asset("grammar.toml")
 
@@ -41,8 +41,8 @@ def short_names(cast: Sequence[Character]) -> dict[str, str]:
 
 def _shortened(who: Character) -> str:
     if (phrase := phrase_of(name := full_name(who))).determiner:
-        is_title = phrase.core[:1].isupper() and phrase.rest
-        return f"the {phrase.core}{phrase.rest if is_title or phrase.rest.startswith(' of ') else ''}"
+        is_proper = phrase.core[:1].isupper() and phrase.rest
+        return f"the {phrase.core}{phrase.rest if is_proper or phrase.rest.startswith(' of ') else ''}"
     words = re.sub(r""" ["“'‘][^"”]+["”'’](?= )""", "", name).split()  # without a nickname
     is_personal = all(re.fullmatch(r"[^\W\d_]+([-'’][^\W\d_]+)*\.?", w) for w in words)
     is_personal = is_personal and all(w[0].isupper() or w in _ENGLISH["particles"] for w in words)
@@ -52,7 +52,7 @@ def _shortened(who: Character) -> str:
     surname = " ".join(words[-2:]) if len(words) > 2 and words[-2].islower() else words[-1]
     if first in _ENGLISH["keeps-title"] and len(words) > 1:
         return f"{words[0]} {words[1] if first in _ENGLISH['with-given-name'] else surname}"
-    if first in _ENGLISH["titles"] or len(first) == 1:
+    if is_title(first) or len(first) == 1:
         return surname
     return name if first in _ENGLISH["not-given-names"] or re.search("['’]s$", first) else words[0]
 
