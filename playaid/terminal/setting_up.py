@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import TypeVar, cast
 
 from playaid import files
 from playaid.cast.character import BOLD_SKILLS, TALKING, Side, System, other
@@ -19,6 +19,7 @@ from playaid.table import key_of
 from playaid.terminal.screen import Screen, is_quit
 
 _PRONOUNS = ("you", "she", "he", "they")
+Key = TypeVar("Key", bound=str)
 _REVOLVER = '[{name="revolver", skill=45, damage="1d10", ranged=true}]'
 _SHORT = 8  # rounds
 
@@ -49,12 +50,12 @@ def interview(screen: Screen, given: Options) -> Options:
     return _cast(options, other(side), _short(name, side, other(side), pronouns=pronouns, kind=kind))
 
 
-def _pick(screen: Screen, what: str, choices: dict[str, str]) -> str:
+def _pick(screen: Screen, what: str, choices: dict[Key, str]) -> Key:
     items = []
     for key, text in choices.items():
         label, _, detail = text.partition(": ")
         items.append(Item(key, label, detail))
-    return str(screen.pick(worded("ask", what), items).answer)
+    return cast(Key, screen.pick(worded("ask", what), items).answer)
 
 
 def _offer_revolver(screen: Screen, options: Options, side: Side) -> Options:
@@ -130,4 +131,4 @@ def _short(start: str, players: Side, side: Side, **changes: str | None) -> str:
 
 
 def offer_rest(screen: Screen, system: System) -> Rest:
-    return cast(Rest, _pick(screen, "rest", dict(rests(system).items())))
+    return _pick(screen, "rest", rests(system))

@@ -97,7 +97,8 @@ def _take_toml(host: Host, name: PurePosixPath, data: bytes) -> Iterator[str]:
 def _take_records(host: Host, name: PurePosixPath, data: bytes) -> Iterator[str]:
     store = host.store
     for record in map(_without_files, storage.parse_records(files.as_text(data), name.name)):
-        alike = (one.name for one in store.listing() if one.title == full_title(record) and not one.fault)
+        title = full_title(record)
+        alike = (one.name for one in store.listing() if one.title == title and not one.fault)
         if not any(record in map(_without_files, store.records(other)) for other in alike):
             store.add(record)
             yield "games"

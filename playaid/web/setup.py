@@ -33,6 +33,7 @@ from playaid.web.pages import download, uploaded
 
 routes = Blueprint("setup", __name__)
 _PURPOSES = ("solo", "table", "print")
+_LOADED = "Loaded, in place of the set-up that was here."
 _NOT_UNDONE = ("before", "offer-", "paste-")
 # What a button has to show besides the form. One that replaced or removed something says so as `lost`.
 Shown = dict[str, Any]
@@ -264,14 +265,14 @@ def _load(draft: Draft, _: str) -> Shown:
     if checked.scenario is None:
         raise InputError(*checked.problems)
     _become(draft, checked.scenario)
-    return {"lost": "Loaded, in place of the set-up that was here."}
+    return {"lost": _LOADED}
 
 
 def _example(draft: Draft, _: str) -> Shown | None:
     if (name := request.form.get("example", "")) not in files.built_in("scenarios"):
         return None
     _become(draft, load(name))
-    return {"lost": "Loaded, in place of the set-up that was here."}
+    return {"lost": _LOADED}
 
 
 def _tune(draft: Draft, _: str) -> Shown:

@@ -225,9 +225,11 @@ class Voice:
             if len(group) < sum(names.shared_noun((group[0], c)) is not None for c in side):
                 return f"{names.number_word(len(group))} of the {noun}", False
             return f"{'the' if known else names.number_word(len(group))} {noun}", False
-        return self._party(group, called, known, mention), False
+        return self._party(group, key, called, known, mention), False
 
-    def _party(self, group: Group, called: list[str], known: bool, mention: Mention) -> str:
+    def _party(
+        self, group: Group, key: tuple[str, ...], called: list[str], known: bool, mention: Mention
+    ) -> str:
         """By a form that has not been used lately, if there is a choice."""
         you = any(c.pronouns == "you" for c in group)
         if you:
@@ -253,7 +255,6 @@ class Voice:
         if not forms or (known and whole and len(group) > 2):
             first = called[0] if you or not known else self.chooser.any_of(called)
             forms["others"] = f"{first} and {'the' if whole else names.number_word(len(group) - 1)} others"
-        key = tuple(c.name for c in group)
         just_named = {n for s in self.said if s.named and s.sentence >= self.sentence - 1 for n in s.who}
         just_counted = self.parties[-1:] == ("count",) and any(s.who == key and s.named for s in self.said)
         if len(group) == 2 and just_counted:

@@ -241,22 +241,23 @@ class LeadStory:
         has_own = teller.has_own(
             "widens" if steps > 0 else "narrows", facts={"effort", "turn" if trend < 0 else "again"}
         )
+        after_a_hazard = bool(told) and not place
         if loser.forfeit or (len(teller.draft.told) > told and not loser.passed):
             self._mark(move.after)
             beat = "pauses" if loser.forfeit else "costs"
             teller.say(beat, teller.world.acting(loser.side), facts=true_facts(much=abs(steps) > 1))
         elif results[winner].leader in _bought(events, "chase"):
-            self._lead_onward(events, bool(told) and not place)
+            self._lead_onward(events, after_a_hazard)
             self._gap(move, {"effort", "lucky"}, None)
         elif trend and not has_own:
             self._mark(move.after)
             teller.say("presses" if trend > 0 else "recovers", teller.world.acting(winner))
         elif best:
             self._mark(move.after)
-            self._lead_onward(events, bool(told) and not place)
+            self._lead_onward(events, after_a_hazard)
             teller.say("surges", teller.world.acting(winner))
         else:
-            self._lead_onward(events, bool(told) and not place)
+            self._lead_onward(events, after_a_hazard)
             self._gap(move, {"effort"}, place)
         teller.change(heading=steps)
 

@@ -54,10 +54,8 @@ class StreakStory:
             )
             teller.change(barricade=None)
         elif hazard := route.own_hazard(teller.world, teller.chooser, False, None):
-            journey.meet_hazard(
-                teller, False, None, hazard
-            )  # it has no roll, so the chase roll is its outcome
-            cause = {"at-hazard"}
+            journey.meet_hazard(teller, False, None, hazard)
+            cause = {"at-hazard"}  # it has no roll, so the chase roll is its outcome
         else:
             place = journey.move_on(teller)
         self._counts(counts, place, cause)
