@@ -72,6 +72,13 @@ class Tab:
         self.click(self.link("Play solo"))
         self.press("Play solo")
 
+    def begin_at_the_table(self, party):
+        """From any screen."""
+        self.click(self.link("playaid"))
+        self.click(self.link("at the table"))
+        self.paste(party)
+        self.press("Run it at the table")
+
     def paste(self, party):
         """Onto the side that flees."""
         self.page.get_by_text("Paste a stat block").first.click()

@@ -87,10 +87,7 @@ def test_the_players_view_follows_the_table_in_a_second_window(tab):
     expect(tab.page.get_by_text("--share")).to_be_hidden()
     players = tab.opened_by(tab.link("second window"))
     expect(players.page).to_have_title(re.compile("Waiting"))
-    tab.click(tab.link("playaid"))
-    tab.click(tab.link("at the table"))
-    tab.paste(PARTY)
-    tab.press("Run it at the table")
+    tab.begin_at_the_table(PARTY)
     for name in NAMES:
         expect(players.board).to_contain_text(name)
     tab.play_out(lambda: tab.key("f" if tab.button("Fail").count() else "Enter"))

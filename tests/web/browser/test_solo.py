@@ -32,10 +32,9 @@ def test_two_taps_on_a_phone_begin_a_chase_and_its_end_leads_to_the_next(tab):
     tab.audit()
 
     first, title = tab.page.url, tab.page.get_by_role("heading", level=1).text_content()
-    with tab.page.expect_popup() as opened:
-        tab.link("Read or print").click()
-    expect(opened.value.get_by_role("heading", name=title).first).to_be_visible()
-    opened.value.close()
+    journal = tab.opened_by(tab.link("Read or print")).page
+    expect(journal.get_by_role("heading", name=title).first).to_be_visible()
+    journal.close()
 
     tap(tab.button("The next chase"))
     assert tab.page.url != first

@@ -5,22 +5,16 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.running_app import NAMES, PARTY
-from tests.support.tabs import Tab
 
 
 def test_four_players_a_correction_and_a_ruling_with_their_screen_following(tab):
     page = tab.page
     tab.click(tab.link("The players’ screen"))
     tab.audit()
-    with page.expect_popup() as opened:
-        tab.link("second window").click()
-    players = Tab(opened.value)
+    players = tab.opened_by(tab.link("second window"))
     expect(players.page).to_have_title(re.compile("Waiting"))
 
-    tab.click(tab.link("playaid"))
-    tab.click(tab.link("at the table"))
-    tab.paste(PARTY)
-    tab.press("Run it at the table")
+    tab.begin_at_the_table(PARTY)
     for name in NAMES:
         expect(players.board).to_contain_text(name)
 
