@@ -1,10 +1,12 @@
 """Solo and table play, by the buttons on the page."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from playaid.rules.prompts import DECLINE
 from playaid.scenario import dials
 from tests.support.casts import scenario
 
@@ -100,6 +102,30 @@ def test_pass_and_fail_are_one_tap_each_and_no_number_is_made_up(tab):
     hers = [event["level"] for event in events if event.get("who") == "Ida Marsh" and "level" in event]
     assert hers == ["regular", "failure"]
     assert re.findall(r"Ida ?(\S+ \w+)", " ".join(tab.texts(".dice"))) == [": pass", ": fail"]
+
+
+@pytest.mark.parametrize(
+    ("system", "rules", "each", "gm"),
+    [
+        ("lead", {}, [2, 1, 1, 1], 0),  # everyone meets a complication, and the leader rolls for the chase
+        ("lead", {"helpers": True}, [2, 2, 2, 2], 0),
+        (
+            "streak",
+            {},
+            [2, 2, 2, 2],
+            3,
+        ),  # a spend and a die; the GM spends, and declines an action and a sweep
+    ],
+)
+def test_a_round_with_four_players_takes_a_tap_or_two_each(tab, system, rules, each, gm):
+    tab.begin(scenario(system, runners=4, rules=rules, seed="tallow"), "table")
+    taps = Counter()
+    while len(tab.record["rounds"]) == 1:
+        taps[tab.question.partition(":")[0]] += 1
+        buttons = tab.page.all(".answers")[0].all("button")
+        tab.press(next((one for one in buttons if one.get("value") == DECLINE), buttons[0]))
+    assert [taps.pop(who["name"]) for who in tab.record["scenario"]["quarry"]] == each
+    assert taps.total() == gm, taps
 
 
 @pytest.mark.parametrize(("failure", "is_offered"), [("Fail", False), ("94", True)])
