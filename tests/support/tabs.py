@@ -1,6 +1,7 @@
 """A tab in Chromium, worked as its user would: by role and label, and never by layout."""
 
 import re
+from urllib.parse import urljoin
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
@@ -25,6 +26,14 @@ _AXE = """async (rules) => {
 _TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
   .map((box) => box.scrollWidth - box.clientWidth)"""
 _RULES_OF_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+
+
+def note_faults(context, home, faults, levels=("error",)):
+    """What any window logs at these levels, throws, or asks of an address that is not ours."""
+    ours = (home, f"blob:{urljoin(home, '/')}", "data:")
+    context.on("console", lambda said: said.type in levels and faults.append(said.text))
+    context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
+    context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
 
 
 class Tab:

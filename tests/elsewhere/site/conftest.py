@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.file_server import FileServer, build
-from tests.support.tabs import WIDE, Tab
+from tests.support.tabs import WIDE, Tab, note_faults
 
 PATIENCE = 60_000  # milliseconds, which only a failing test waits out
 
@@ -28,15 +28,13 @@ def faults():
 @pytest.fixture
 def visit(browser, server, faults):
     """Opens the site in a browser new to it. A console error or an outside request fails the test."""
-    contexts, ours = [], (server.url, f"blob:http://127.0.0.1:{server.port}/", "data:")
+    contexts = []
     expect.set_options(timeout=PATIENCE)
 
     def visit(script="", ready=True, **options):
         contexts.append(context := browser.new_context(viewport=WIDE, reduced_motion="reduce", **options))
         context.set_default_timeout(PATIENCE)
-        context.on("console", lambda said: said.type in ("error", "warning") and faults.append(said.text))
-        context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
-        context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+        note_faults(context, server.url, faults, levels=("error", "warning"))
         context.add_init_script(script or ";")
         tab = Tab(context.new_page())
         tab.page.goto(server.url)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.running_app import RunningApp
-from tests.support.tabs import WIDE, Tab
+from tests.support.tabs import WIDE, Tab, note_faults
 
 PATIENCE = 20_000  # milliseconds, which only a failing test waits out
 
@@ -33,10 +33,7 @@ def context(browser, app, faults):
     context = browser.new_context(base_url=app.url, viewport=WIDE, reduced_motion="reduce", has_touch=True)
     context.set_default_timeout(PATIENCE)
     expect.set_options(timeout=PATIENCE)
-    ours = (f"{app.url}/", f"blob:{app.url}/", "data:")
-    context.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
-    context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+    note_faults(context, f"{app.url}/", faults)
     yield context
     for page in context.pages:
         page.close()
